@@ -1,4 +1,6 @@
+mod affine;
 mod keyed;
+mod kind;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -6,6 +8,8 @@ use core::fmt::{self, Write};
 
 use parlor_core::Generator;
 use parlor_text::Alphabet;
+
+pub use kind::KeyKind;
 
 use crate::letters::{capital, capitals, keeps_its_shape, spell};
 
@@ -67,6 +71,15 @@ pub enum KeyError {
     /// A letter stands for itself at every shift, which only an odd number of letters allows.
     #[error("with this keyword, a letter stands for itself at every shift")]
     NoShift,
+    /// An affine key's multiplier would give two letters one cipher letter.
+    #[error("the multiplier {multiplier} shares a factor with {letters}, the number of letters")]
+    #[non_exhaustive]
+    SharedFactor {
+        /// The multiplier.
+        multiplier: u32,
+        /// How many letters the alphabet has.
+        letters: u32,
+    },
 }
 
 impl Key {

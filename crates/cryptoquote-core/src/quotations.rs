@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use parlor_text::{Alphabet, DecodeError, decode};
 
-use crate::{Quotation, QuotationError};
+use crate::{Quotation, QuotationError, Recipe, RecipeError};
 
 /// The quotations of a file, numbered from 1. There is at least one.
 ///
@@ -25,6 +25,8 @@ use crate::{Quotation, QuotationError};
 pub struct Quotations {
     quotations: Vec<Quotation>,
     lines: Vec<usize>,
+    /// The recipes that say anything, by their quotations' numbers.
+    recipes: BTreeMap<usize, Result<Recipe, RecipeError>>,
 }
 
 /// A quotation that repeats an earlier one.
@@ -142,7 +144,10 @@ impl Quotations {
             quotations.push(quotation.map_err(|cause| ReadError::Entry { line, cause })?);
             lines.push(line);
         }
-        if quotations.is_empty() { Err(ReadError::Empty) } else { Ok(Self { quotations, lines }) }
+        if quotations.is_empty() {
+            return Err(ReadError::Empty);
+        }
+        Ok(Self { quotations, lines, recipes: BTreeMap::new() })
     }
 
     /// How many there are, which is also the last one's number.
@@ -158,6 +163,15 @@ impl Quotations {
     /// The line of the file on which the quotation with this number starts.
     pub fn line_of(&self, number: usize) -> Option<usize> {
         self.lines.get(number.checked_sub(1)?).copied()
+    }
+
+    /// What kind of puzzle the quotation with this number is to be, as far as its row in a table
+    /// says: its kind of key, keyword, shift, form, language, hint and points.
+    ///
+    /// # Errors
+    /// A cell of the row cannot be understood. The other rows are not affected.
+    pub fn recipe_of(&self, number: usize) -> Result<Recipe, RecipeError> {
+        self.recipes.get(&number).cloned().unwrap_or(Ok(Recipe::new()))
     }
 
     /// All of them, in the file's order.

@@ -1,8 +1,11 @@
+use alloc::vec::Vec;
+
 use parlor_text::{Row, Table, decode};
 
 use super::{Quotations, ReadError};
 use crate::quotation::ends_a_sentence;
-use crate::{Quotation, QuotationError};
+use crate::recipe::columns::{HEADINGS, recipes};
+use crate::{Quotation, QuotationError, Recipe};
 
 #[rustfmt::skip]
 const COLUMNS: [&[&str]; 3] = [
@@ -21,7 +24,8 @@ const LONGEST_HEADER: usize = 1000;
 
 impl Quotations {
     /// Reads CSV as spreadsheets save it, with the columns `quotation`, `author` and `source`.
-    /// Only the first is needed. With no header row, they come in that order.
+    /// Only the first is needed. With no header row, they come in that order. A header may name
+    /// more columns, for [`recipe_of`](Self::recipe_of).
     ///
     /// ```
     /// # use cryptoquote_core::Quotations;
@@ -33,12 +37,19 @@ impl Quotations {
     /// # Errors
     /// See [`ReadError`].
     pub fn from_csv(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        let table = Table::from_csv(bytes, &COLUMNS)?;
-        if let Some(row) = table.rows().iter().find(|row| !table.has_header() && runs_on(row)) {
+        let mut table = Table::from_csv(&bytes, &COLUMNS)?;
+        if table.has_header() {
+            table = Table::from_csv(bytes, &[&COLUMNS[..], &HEADINGS].concat())?;
+        } else if let Some(row) = table.rows().iter().find(|row| runs_on(row)) {
             return Err(ReadError::RunsOn { line: row.line() });
         }
         let is_filled = |row: &&Row| (0..COLUMNS.len()).any(|column| !row.cell(column).is_empty());
-        Self::gather(table.rows().iter().filter(is_filled).map(|row| (row.line(), quotation(row))))
+        let rows = || table.rows().iter().filter(is_filled);
+        let quotations = Self::gather(rows().map(|row| (row.line(), quotation(row))))?;
+        let cells: Vec<_> =
+            rows().map(|row| core::array::from_fn(|at| row.cell(COLUMNS.len() + at))).collect();
+        let recipes = (1..).zip(recipes(&cells)).filter(|(_, it)| *it != Ok(Recipe::new()));
+        Ok(Self { recipes: recipes.collect(), ..quotations })
     }
 
     /// Reads the bytes of a file in any of the three formats. It is CSV if its name ends in `.csv`

@@ -1,7 +1,5 @@
 use cryptoquote_core::{Quotation, QuotationError, Quotations, ReadError};
 
-use super::*;
-
 fn entries(quotations: &Quotations) -> Vec<(&str, &str)> {
     quotations.iter().map(|it| (it.text(), it.author().unwrap_or(""))).collect()
 }
@@ -113,17 +111,6 @@ fn a_file_past_a_limit_or_without_quotations_is_refused_with_its_cause() {
     assert_eq!(Quotations::from_text(" \n%\n"), Err(ReadError::Empty));
     let error = Quotations::from_csv("quote,author\n,Ann").unwrap_err();
     assert_eq!(error.to_string(), "line 2: the quotation is empty");
-}
-
-#[test]
-fn every_built_in_quotation_plays_and_names_a_work_from_before_1910() {
-    let built_in = Quotations::built_in();
-    assert!(built_in.count() >= 25 && built_in.duplicates().is_empty());
-    for quotation in built_in.iter() {
-        let year: u32 = quotation.source().unwrap().rsplit(' ').next().unwrap().parse().unwrap();
-        assert!(year < 1910 && quotation.author().is_some(), "{quotation:?}");
-        assert!(Setup::new(quotation.clone()).is_ok(), "{quotation:?}");
-    }
 }
 
 #[test]

@@ -111,6 +111,28 @@ fn a_keyword_that_cannot_work_is_refused() {
     assert_eq!(Key::k2(&Alphabet::new("abc").unwrap(), "ac", 0), Err(KeyError::NoShift));
 }
 
+#[test]
+fn caesar_and_atbash_are_affine_keys() {
+    let english = Alphabet::english();
+    assert_eq!(Key::caesar(&english, 3).unwrap().to_string(), "DEFGHIJKLMNOPQRSTUVWXYZABC");
+    assert_eq!(Key::caesar(&english, u32::MAX), Key::affine(&english, 27, u32::MAX % 26));
+    assert_eq!(Key::atbash(&english), Key::affine(&english, 25, 25));
+    assert_eq!(Key::affine(&english, 5, 8).unwrap().encode("affine cipher"), "IHHWVC SWFRCP");
+    assert_eq!(Key::atbash(&language("es")).unwrap().encode("año n"), "ZML N");
+}
+
+#[test]
+fn an_affine_multiplier_shares_no_factor_with_the_number_of_letters() {
+    let sound = |code| (0..27).filter(move |&a| Key::affine(&language(code), a, 1).is_ok());
+    assert!(sound("en").eq([1, 3, 5, 7, 9, 11, 15, 17, 19, 21, 23, 25]));
+    assert!(sound("es").eq((0..27).filter(|a| a % 3 != 0)));
+    let error = Key::affine(&Alphabet::english(), 13, 0).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the multiplier 13 shares a factor with 26, the number of letters"
+    );
+}
+
 proptest! {
     #[test]
     fn no_letter_stands_for_itself_in_a_keyed_alphabet(

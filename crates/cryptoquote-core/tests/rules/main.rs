@@ -1,10 +1,12 @@
 //! The game through its public API. It is one test program, which links faster than several.
 
+mod built_in;
 mod files;
 mod hints;
 mod keys;
 mod making;
 mod play;
+mod recipes;
 mod rows;
 mod saves;
 mod undo;

@@ -1,0 +1,195 @@
+#[cfg(feature = "csv")]
+pub(crate) mod columns;
+
+use alloc::string::String;
+
+use parlor_text::{Alphabet, AlphabetError, printable, tidy};
+
+use crate::{Form, KeyError, KeyKind, Notation, Quotation};
+
+/// What kind of puzzle to make of a quotation. What it leaves open comes from another recipe,
+/// through [`or`](Self::or), and in the end is as for [`Setup::new`](crate::Setup::new).
+///
+/// ```
+/// use cryptoquote_core::{Form, KeyKind, Recipe};
+///
+/// let sheet = Recipe::new().with_kind(KeyKind::K1).with_keyword("meadow");
+/// let row = Recipe::new().with_keyword("river").with_form(Form::Patristocrat).or(&sheet);
+/// assert_eq!((row.kind(), row.keyword()), (KeyKind::K1, Some("river")));
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Recipe {
+    kind: Option<KeyKind>,
+    keyword: Option<String>,
+    multiplier: Option<u32>,
+    shift: Option<u32>,
+    form: Option<Form>,
+    notation: Option<Notation>,
+    alphabet: Option<Alphabet>,
+    hint: Option<String>,
+    points: Option<u32>,
+}
+
+/// Why a recipe cannot be read or followed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecipeError {
+    /// A cell names no kind of puzzle that can be made.
+    #[error(
+        "{text:?} is no kind of puzzle; the kinds are random, K1 to K4, Caesar, Atbash and affine, \
+         as an Aristocrat or a Patristocrat, in letters, numbers or symbols"
+    )]
+    #[non_exhaustive]
+    UnknownKind {
+        /// What the cell says.
+        text: String,
+    },
+    /// A row asks for two things that exclude each other.
+    #[error("{text:?} contradicts the rest of its row")]
+    #[non_exhaustive]
+    Contradiction {
+        /// The later of the two.
+        text: String,
+    },
+    /// A cell should hold a number.
+    #[error("the {what} must be a whole number, not {text:?}")]
+    #[non_exhaustive]
+    NotANumber {
+        /// What the number is for.
+        what: &'static str,
+        /// What the cell says.
+        text: String,
+    },
+    /// The hint or the keyword has more than [`Quotation::MAX_CREDIT_LENGTH`] characters.
+    #[error("the hint or keyword is longer than {} characters", Quotation::MAX_CREDIT_LENGTH)]
+    TooLong,
+    /// The language is not built in.
+    #[error(transparent)]
+    Language(#[from] AlphabetError),
+    /// The key cannot be made.
+    #[error(transparent)]
+    Key(#[from] KeyError),
+}
+
+impl Recipe {
+    /// A recipe that leaves everything open.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Builds the key this way.
+    pub fn with_kind(self, kind: KeyKind) -> Self {
+        Self { kind: Some(kind), ..self }
+    }
+
+    /// The keyword of a K1, K2 or K3, or those of a K4 as `PLAIN,CIPHER`. With no kind, one keyword
+    /// makes a K2.
+    pub fn with_keyword(self, keyword: &str) -> Self {
+        Self { keyword: Some(one_line(keyword)), ..self }
+    }
+
+    /// The multiplier of an affine key.
+    pub fn with_multiplier(self, multiplier: u32) -> Self {
+        Self { multiplier: Some(multiplier), ..self }
+    }
+
+    /// The shift of a Caesar, affine or keyed alphabet.
+    pub fn with_shift(self, shift: u32) -> Self {
+        Self { shift: Some(shift), ..self }
+    }
+
+    /// Lays the puzzle out in this form.
+    pub fn with_form(self, form: Form) -> Self {
+        Self { form: Some(form), ..self }
+    }
+
+    /// Shows the cipher letters this way.
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation: Some(notation), ..self }
+    }
+
+    /// Enciphers this alphabet's letters.
+    pub fn with_alphabet(self, alphabet: Alphabet) -> Self {
+        Self { alphabet: Some(alphabet), ..self }
+    }
+
+    /// A line of the setter's own, to show with the puzzle. A blank one is no hint.
+    pub fn with_hint(self, hint: &str) -> Self {
+        Self { hint: Some(one_line(hint)).filter(|hint| !hint.is_empty()), ..self }
+    }
+
+    /// What the puzzle is worth on a test.
+    pub fn with_points(self, points: u32) -> Self {
+        Self { points: Some(points), ..self }
+    }
+
+    /// Fills what this leaves open from `other`. A shift or a multiplier carries over only to a key
+    /// of the same kind, and a keyword to one that takes as many.
+    pub fn or(self, other: &Self) -> Self {
+        let fits_its_keyword = self.keyword.is_none() || other.kind().keywords() > 0;
+        let kind = self.kind.or(other.kind.filter(|_| fits_its_keyword));
+        let same_kind = kind.is_none() && fits_its_keyword || kind == Some(other.kind());
+        let same_keywords = kind.is_none_or(|kind| kind.keywords() == other.kind().keywords());
+        Self {
+            kind,
+            keyword: self.keyword.or(other.keyword.clone().filter(|_| same_keywords)),
+            multiplier: self.multiplier.or(other.multiplier.filter(|_| same_kind)),
+            shift: self.shift.or(other.shift.filter(|_| same_kind)),
+            form: self.form.or(other.form),
+            notation: self.notation.or(other.notation),
+            alphabet: self.alphabet.or(other.alphabet.clone()),
+            hint: self.hint.or(other.hint.clone()),
+            points: self.points.or(other.points),
+        }
+    }
+
+    /// How the key is built.
+    pub fn kind(&self) -> KeyKind {
+        self.kind.unwrap_or(if self.keyword.is_some() { KeyKind::K2 } else { KeyKind::Random })
+    }
+
+    /// The keyword, as it was written.
+    pub fn keyword(&self) -> Option<&str> {
+        self.keyword.as_deref()
+    }
+
+    /// The multiplier, unless it is left open.
+    pub fn multiplier(&self) -> Option<u32> {
+        self.multiplier
+    }
+
+    /// The shift, unless it is left open.
+    pub fn shift(&self) -> Option<u32> {
+        self.shift
+    }
+
+    /// How the puzzle is laid out.
+    pub fn form(&self) -> Form {
+        self.form.unwrap_or_default()
+    }
+
+    /// How the cipher letters are shown.
+    pub fn notation(&self) -> Notation {
+        self.notation.unwrap_or_default()
+    }
+
+    /// The letters that are enciphered.
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet.clone().unwrap_or_else(Alphabet::english)
+    }
+
+    /// The setter's hint.
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
+    }
+
+    /// What the puzzle is worth.
+    pub fn points(&self) -> Option<u32> {
+        self.points
+    }
+}
+
+fn one_line(text: &str) -> String {
+    printable(&tidy(text)).into_owned()
+}
