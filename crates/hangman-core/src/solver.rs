@@ -1,11 +1,14 @@
+mod built_in;
 mod index;
 mod model;
 mod slot;
 mod suggestion;
 
 use alloc::boxed::Box;
+use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 use core::fmt;
 
 use once_cell::race::OnceBox;
@@ -67,22 +70,20 @@ impl Solver {
     /// See [`SolverError`].
     pub fn new(words: &Pack) -> Result<Self, SolverError> {
         let entries = words.puzzles().iter().map(|puzzle| (puzzle.answer.clone(), 1));
-        Ok(Self { index: Index::new(entries, words.alphabet())?, model: OnceBox::new() })
+        Self::weighing(entries.collect(), words.alphabet())
     }
 
-    /// A solver with about 60,000 inoffensive English words, to which common ones are likelier.
-    #[cfg(feature = "words")]
-    pub fn english() -> Self {
-        use parlor_english::Commonness::{Common, Everyday, Familiar, Uncommon};
-        let weights = [(Everyday, 24), (Common, 12), (Familiar, 4), (Uncommon, 1)];
-        let inoffensive: Vec<_> =
-            parlor_english::all_words().filter(|w| !w.is_offensive()).collect();
-        let entries = weights.into_iter().flat_map(|(commonness, weight)| {
-            let words = inoffensive.iter().filter(move |word| word.commonness() == commonness);
-            words.map(move |word| (word.as_str().into(), weight))
-        });
-        let index = Index::new(entries, &Alphabet::english()).expect("the list is within limits");
-        Self { index, model: OnceBox::new() }
+    /// A solver to which each word is as likely as its count says.
+    fn weighing(
+        mut counted: Vec<(Arc<str>, u64)>,
+        alphabet: &Alphabet,
+    ) -> Result<Self, SolverError> {
+        counted.sort_by_key(|&(_, count)| Reverse(count));
+        // Scaled to fit a `u32` in sum. Even a word with a count of 0 may be the answer.
+        let total: u128 = counted.iter().map(|&(_, count)| u128::from(count)).sum();
+        let weight = |count: u64| ((u128::from(count) << 30) / total.max(1 << 30)).max(1) as u32;
+        let entries = counted.iter().map(|(word, count)| (word.clone(), weight(*count)));
+        Ok(Self { index: Index::new(entries, alphabet)?, model: OnceBox::new() })
     }
 
     /// What counts as a letter. A game should be in the same alphabet.

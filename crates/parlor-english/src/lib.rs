@@ -12,6 +12,13 @@ pub use offensive::is_offensive;
 #[cfg(feature = "words")]
 pub use words::{Commonness, Word, all_words, commonness, words};
 
+/// Each source of the English data, with the notice that must go with a program that embeds it.
+pub const NOTICES: &[(&str, &str)] = &[
+    ("SCOWL", include_str!("../notices/SCOWL.txt")),
+    ("PocketSphinx", include_str!("../notices/POCKETSPHINX.txt")),
+    ("WordNet", include_str!("../notices/WORDNET.txt")),
+];
+
 /// The language model of the cryptogram solver, in the format of `cryptoquote_core::Model`.
 #[cfg(feature = "model")]
 pub fn model() -> &'static [u8] {

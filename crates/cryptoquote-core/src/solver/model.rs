@@ -17,8 +17,8 @@ use crate::Key;
 
 /// What a [`Solver`](crate::Solver) knows of a language: its words, and which follow which.
 ///
-/// With the feature `english`, `Model::english()` is built in. For another language, count a text
-/// of your own; a few books are enough.
+/// English, German and Spanish are [built in](Self::built_in), each behind a feature. For another
+/// language, count a text of your own; a few books are enough.
 ///
 /// ```
 /// use cryptoquote_core::{Alphabet, Model, Solver};
@@ -95,7 +95,40 @@ impl Model {
     /// The built-in English model. It is read in place, so this takes next to no time.
     #[cfg(feature = "english")]
     pub fn english() -> Self {
-        Self { bytes: Cow::Borrowed(parlor_english::model()), alphabet: Alphabet::english() }
+        Self::embedded(parlor_english::model())
+    }
+
+    /// The built-in Spanish model, whose alphabet has Ñ.
+    #[cfg(feature = "spanish")]
+    pub fn spanish() -> Self {
+        Self::embedded(parlor_spanish::model())
+    }
+
+    /// The built-in German model, whose alphabet has Ä, Ö and Ü. It also reads AE, OE and UE.
+    #[cfg(feature = "german")]
+    pub fn german() -> Self {
+        Self::embedded(parlor_german::model())
+    }
+
+    /// The built-in model of an alphabet's language, if there is one and its feature is on:
+    /// `english`, `german` or `spanish`.
+    pub fn built_in(alphabet: &Alphabet) -> Option<Self> {
+        match alphabet.language()? {
+            #[cfg(feature = "english")]
+            "en" => Some(Self::english()),
+            #[cfg(feature = "german")]
+            "de" => Some(Self::german()),
+            #[cfg(feature = "spanish")]
+            "es" => Some(Self::spanish()),
+            _ => None,
+        }
+    }
+
+    /// Tests check that the built-in models are sound, so they are not checked on every start.
+    #[cfg(any(feature = "english", feature = "german", feature = "spanish"))]
+    fn embedded(bytes: &'static [u8]) -> Self {
+        let alphabet = sections(bytes).ok().and_then(|sections| alphabet::read(sections[0]));
+        Self { bytes: bytes.into(), alphabet: alphabet.expect("a built-in model is sound") }
     }
 
     /// Counts the words of a text file, and their pairs and triples.

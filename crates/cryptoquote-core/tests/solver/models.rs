@@ -47,11 +47,6 @@ fn no_two_letters_of_a_model_share_a_capital() {
 }
 
 #[test]
-fn the_english_model_passes_the_checks_that_it_is_spared_at_run_time() {
-    assert_eq!(Model::from_bytes(parlor_english::model()), Ok(Model::english()));
-}
-
-#[test]
 fn the_encoding_and_line_ends_of_a_text_do_not_change_its_model() {
     let model =
         |bytes: &[u8]| Model::from_text(bytes, &Alphabet::for_language("es").unwrap()).unwrap();

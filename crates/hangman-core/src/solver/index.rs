@@ -31,8 +31,7 @@ pub(super) struct Index {
 #[derive(Default)]
 struct Group {
     words: Vec<Arc<str>>,
-    /// One for each block: that of its first word. Words come sorted by weight, so this is exact
-    /// for all but the few blocks in which the weight changes.
+    /// One for each word. They come heaviest first, and their sum fits a `u32`.
     weights: Vec<u32>,
     masks: Vec<u64>,
 }
@@ -77,7 +76,6 @@ impl Index {
                     return Err(SolverError::TooLarge);
                 }
                 group.masks.resize(group.masks.len() + block_size, 0);
-                group.weights.push(weight);
             }
             let block = &mut group.masks[group.words.len() / 64 * block_size..];
             let bit = 1 << (group.words.len() % 64);
@@ -89,6 +87,7 @@ impl Index {
                 }
             }
             group.words.push(word);
+            group.weights.push(weight);
         }
         Ok(Self { alphabet: alphabet.clone(), letters, groups })
     }
@@ -155,7 +154,8 @@ impl<'a> Matches<'a> {
     pub fn words(&self) -> impl Iterator<Item = (&'a str, u32)> + Clone {
         let group = self.group;
         self.blocks.iter().flat_map(move |&(block, mask)| {
-            each(mask).map(move |bit| (&*group.words[block * 64 + bit], group.weights[block]))
+            let places = each(mask).map(move |bit| block * 64 + bit);
+            places.map(move |place| (&*group.words[place], group.weights[place]))
         })
     }
 
@@ -179,11 +179,17 @@ impl<'a> Matches<'a> {
             for &(letter, row) in &self.half_shown {
                 holders[letter] |= rows[row * self.letters + letter];
             }
-            let weight = self.group.weights[block];
+            let own = &self.group.weights[block * 64..];
+            // Where a block's words all weigh the same, as most do, counting them is enough.
+            let is_even = own[0] == own[own.len().min(64) - 1];
+            let weigh = |words: u64| match is_even {
+                true => words.count_ones() * own[0],
+                false => each(words).map(|bit| own[bit]).sum(),
+            };
             for (sum, holders) in weights.iter_mut().zip(&holders) {
-                *sum += (holders & mask).count_ones() * weight;
+                *sum += weigh(holders & mask);
             }
-            total += mask.count_ones() * weight;
+            total += weigh(mask);
         }
         weights.into_iter().map(|weight| weight as f32 / total as f32).collect()
     }

@@ -140,3 +140,19 @@ fn a_letter_of_a_shown_ligature_is_suggested_only_for_a_blank() {
     let letter = |pattern| solver.suggest(&view(pattern, ""), Strategy::Best).unwrap().letter;
     assert_eq!((letter("cœ_r"), letter("œuvr_")), ('u', 'e'));
 }
+
+#[test]
+fn the_built_in_words_of_a_language_are_weighed_by_their_counts() {
+    for (code, pattern, letter, word) in
+        [("es", "ca_a", 's', "casa"), ("de", "sch_n", 'o', "schon")]
+    {
+        let alphabet = Alphabet::for_language(code).unwrap();
+        let solver = Solver::built_in(&alphabet).unwrap();
+        let view = View::from_pattern(pattern, "", 1, &alphabet).unwrap();
+        for strategy in [Strategy::Quick, Strategy::Best] {
+            assert_eq!(solver.suggest(&view, strategy).unwrap().letter, letter);
+        }
+        assert_eq!(solver.fits(&view)[0].words[0], word);
+    }
+    assert!(Solver::built_in(&Alphabet::for_language("ru").unwrap()).is_none());
+}

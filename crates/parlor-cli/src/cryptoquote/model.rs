@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use cryptoquote_core::{Alphabet, Model};
 
 use crate::input;
@@ -11,15 +11,35 @@ use crate::output::Output;
 
 #[derive(Debug, clap::Args)]
 pub struct Choice {
-    /// Use a model from `parlor cryptoquote train` instead of the English one
+    /// The language of the plain text: en, es or de [default: en, or the model's]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Alphabet>,
+    /// Use a model from `parlor cryptoquote train` instead of a built-in one
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
 }
 
 impl Choice {
     pub fn load(&self) -> Result<Model> {
-        self.model.as_deref().map_or_else(|| Ok(Model::english()), read)
+        let Some(path) = &self.model else {
+            return self.language.as_ref().map_or_else(|| Ok(Model::english()), built_in);
+        };
+        let model = read(path)?;
+        let agrees = self.language.as_ref().is_none_or(|language| language == model.alphabet());
+        ensure!(agrees, "{}: the model is not of the language of --language", input::name(path));
+        Ok(model)
     }
+}
+
+/// The built-in model of a language, or an error that says how to make one.
+pub fn built_in(alphabet: &Alphabet) -> Result<Model> {
+    Model::built_in(alphabet).with_context(|| {
+        format!(
+            "models are built in for en, es and de; for {}, make one with \
+             `parlor cryptoquote train` and give it with --model",
+            alphabet.language().unwrap_or("another language")
+        )
+    })
 }
 
 pub fn read(path: &Path) -> Result<Model> {

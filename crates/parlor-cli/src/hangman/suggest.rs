@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use hangman_core::{Fits, RankedLetter, Solver, View};
+use anyhow::{Context, Result};
+use hangman_core::{Alphabet, Fits, RankedLetter, Solver, View};
 use parlor_english::is_offensive;
 use serde::Serialize;
 
@@ -24,7 +24,7 @@ pub struct Args {
     /// The lives that are left [default: 6 less the missed letters, and at least 1]
     #[arg(long, value_name = "N")]
     lives: Option<u32>,
-    /// The words that the answer may be: a list, CSV or KVTML [default: English words]
+    /// The words that the answer may be: a list, CSV or KVTML [default: built in for en, es and de]
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
     /// How to choose the letter
@@ -61,7 +61,8 @@ impl Args {
             ranking: suggestion.ranking,
             fits: solver.fits(&view),
         };
-        if self.json { output.json(&report) } else { report.print(output) }
+        let is_english = solver.alphabet().language().is_none_or(|code| code == "en");
+        if self.json { output.json(&report) } else { report.print(is_english, output) }
     }
 
     fn solver(&self) -> Result<Solver> {
@@ -69,14 +70,11 @@ impl Args {
         if let Some(path) = &self.words {
             return words::solver(&words::read_and_remark(path, &alphabet)?, path);
         }
-        let solver = Solver::english();
-        let is_foreign = |c| solver.alphabet().fold(c).is_empty() && !alphabet.fold(c).is_empty();
-        ensure!(
-            alphabet.language().is_none_or(|code| code == "en")
-                && !self.pattern.contains(is_foreign),
-            "only English words are built in; give a list with --words FILE"
-        );
-        Ok(solver)
+        let language = if alphabet.is_any_script() { &Alphabet::english() } else { &alphabet };
+        let is_foreign = |c| language.fold(c).is_empty() && !alphabet.fold(c).is_empty();
+        Solver::built_in(language).filter(|_| !self.pattern.contains(is_foreign)).context(
+            "words are built in for English, Spanish and German; give a list with --words FILE",
+        )
     }
 }
 
@@ -89,7 +87,7 @@ fn close_up(pattern: &str) -> String {
 }
 
 impl Report<'_> {
-    fn print(&self, output: &mut Output) -> Result<()> {
+    fn print(&self, is_english: bool, output: &mut Output) -> Result<()> {
         output.line(self.letter)?;
         let likely = self.ranking.iter().take(LETTERS_SHOWN).filter(|ranked| ranked.chance > 0.005);
         let chances: Vec<_> = likely
@@ -97,7 +95,8 @@ impl Report<'_> {
             .collect();
         output.line(format_args!("Chance of a hit: {}", chances.join(", ")))?;
         for Fits { pattern, words, .. } in &self.fits {
-            let inoffensive = words.iter().copied().filter(|word| !is_offensive(word));
+            let inoffensive =
+                words.iter().copied().filter(|word| !(is_english && is_offensive(word)));
             let mut shown: Vec<_> = inoffensive.take(WORDS_SHOWN).collect();
             if shown.len() < words.len() {
                 shown.push("...");
