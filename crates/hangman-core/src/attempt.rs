@@ -8,6 +8,9 @@ use parlor_text::{Alphabet, printable};
 use crate::puzzle::tidy_within_limit;
 use crate::tile::{Tile, spelling, tiles};
 
+const UMLAUTS: [(char, &str); 6] =
+    [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('Ä', "Ae"), ('Ö', "Oe"), ('Ü', "Ue")];
+
 /// Case and accents do not count, and spaces, digits and punctuation may be left out.
 pub(crate) struct Attempt<'a> {
     pub text: String,
@@ -60,6 +63,19 @@ impl<'a> Attempt<'a> {
     pub fn fits_once_shown(&self, answer: &str) -> bool {
         self.fits(answer, &spelling(answer, self.alphabet).collect::<Vec<_>>())
     }
+
+    /// Whether it is `answer` as typed on a keyboard with no umlauts: `kaese` for `Käse`.
+    pub fn spells_out_umlauts_of(&self, answer: &str) -> bool {
+        answer.contains(UMLAUTS.map(|(umlaut, _)| umlaut)) && {
+            let (typed, answer) = (without_umlauts(&self.text), without_umlauts(answer));
+            let typed = Self { text: typed, alphabet: self.alphabet };
+            typed.spells(&answer) && typed.fits_once_shown(&answer)
+        }
+    }
+}
+
+fn without_umlauts(text: &str) -> String {
+    UMLAUTS.iter().fold(text.into(), |text: String, &(umlaut, pair)| text.replace(umlaut, pair))
 }
 
 /// Each letter's tile, and whether it starts the text or follows something that is no letter.

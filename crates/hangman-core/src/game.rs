@@ -96,7 +96,8 @@ impl Hangman {
 
     /// Guesses the whole word or phrase. A wrong one costs a life.
     ///
-    /// Case and accents do not count, and spaces and punctuation may be left out.
+    /// Case and accents do not count, and spaces and punctuation may be left out. An umlaut may
+    /// be spelled out, as in `kaese` for `Käse`.
     ///
     /// ```
     /// use hangman_core::{ActionError, Hangman, Puzzle, Status};
@@ -115,6 +116,7 @@ impl Hangman {
         let attempt = Attempt::new(guess, &self.setup.alphabet)
             .filter(|attempt| attempt.agrees_with_givens(self.setup.any_answer()))
             .ok_or(ActionError::DoesNotFit)?;
+        let attempt = self.with_umlauts_restored(attempt);
         if self.wrong_guesses.iter().any(|wrong| attempt.spells(wrong)) {
             return Err(ActionError::RepeatedGuess);
         }
@@ -239,6 +241,16 @@ impl Hangman {
     pub(crate) fn final_answer(&self) -> &str {
         let words: Vec<_> = self.setup.answers().collect();
         Generator::new(self.seed).choose(&words).copied().unwrap_or_default()
+    }
+
+    /// Only a guess that would be refused is read again, so that every recorded one keeps its result.
+    fn with_umlauts_restored<'a>(&self, mut attempt: Attempt<'a>) -> Attempt<'a> {
+        if !attempt.fits(self.setup.any_answer(), &self.tried)
+            && let Some(word) = self.setup.answers().find(|it| attempt.spells_out_umlauts_of(it))
+        {
+            attempt.text = word.into();
+        }
+        attempt
     }
 
     fn is_hit(&self, letter: char) -> bool {

@@ -1,7 +1,7 @@
+#[cfg(any(feature = "pack", feature = "words"))]
+mod built_in;
 #[cfg(feature = "csv")]
 mod csv;
-#[cfg(any(feature = "pack", feature = "words"))]
-mod english;
 mod error;
 mod format;
 #[cfg(feature = "kvtml")]

@@ -84,3 +84,26 @@ proptest! {
         prop_assert_eq!(serde_json::from_str::<Hangman>(&serde_json::to_string(&by_letters)?)?, by_letters);
     }
 }
+
+#[test]
+fn an_umlaut_may_be_spelled_out_in_a_whole_answer() {
+    for alphabet in ["de".parse().unwrap(), Alphabet::any_script()] {
+        let game = |answer| {
+            Hangman::new(
+                Puzzle::new(answer).unwrap().with_alphabet(alphabet.clone()).unwrap().into(),
+                0,
+            )
+        };
+        for (answer, typed) in
+            [("Käse", "kaese"), ("Süße Öle", "SUESSE OELE"), ("Übergrößen", "übergroessen")]
+        {
+            assert_eq!(game(answer).solve(typed).unwrap().status(), Status::Won, "{typed}");
+        }
+        let mut partly_shown = game("Käse");
+        partly_shown.guess('ä').and(partly_shown.guess('e')).unwrap();
+        assert_eq!(partly_shown.solve("kaese").unwrap().status(), Status::Won);
+        for (answer, typed) in [("Käse", "k a e s e"), ("Käse", "koese"), ("Hase", "haese")] {
+            assert_eq!(game(answer).solve(typed), Err(ActionError::DoesNotFit), "{typed}");
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! The crate as its users see it.
 
 mod evil;
+mod languages;
 mod letters;
 mod packs;
 mod play;

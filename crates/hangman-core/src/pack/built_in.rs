@@ -1,4 +1,4 @@
-//! The English content that is built in.
+//! The content that is built in.
 
 use alloc::sync::Arc;
 
@@ -16,8 +16,31 @@ impl Pack {
     /// ```
     #[cfg(feature = "pack")]
     pub fn english() -> Self {
-        let rows = include_str!("../../packs/english.tsv").lines().skip(1);
-        Self::built_in(rows, |row, alphabet| {
+        Self::with_clues(include_str!("../../packs/english.tsv"), Alphabet::english())
+    }
+
+    /// The built-in pack of an alphabet's language: [English](Self::english), or 150 Spanish or
+    /// German words and sayings, each with a category and a clue in that language.
+    ///
+    /// ```
+    /// let pack = hangman_core::Pack::built_in(&"de".parse()?).expect("German is built in");
+    /// assert!(pack.categories().contains(&"Tiere"));
+    /// # Ok::<(), hangman_core::AlphabetError>(())
+    /// ```
+    #[cfg(feature = "pack")]
+    pub fn built_in(alphabet: &Alphabet) -> Option<Self> {
+        let table = match alphabet.language()? {
+            "en" => return Some(Self::english()),
+            "de" => include_str!("../../packs/german.tsv"),
+            "es" => include_str!("../../packs/spanish.tsv"),
+            _ => return None,
+        };
+        Some(Self::with_clues(table, alphabet.clone()))
+    }
+
+    #[cfg(feature = "pack")]
+    fn with_clues(table: &'static str, alphabet: Alphabet) -> Self {
+        Self::embedded(table.lines().skip(1), alphabet, |row, alphabet| {
             let mut cells = row.split('\t');
             Puzzle {
                 answer: cells.next().unwrap_or_default().into(),
@@ -34,13 +57,17 @@ impl Pack {
     #[cfg(feature = "words")]
     pub fn english_words() -> Self {
         let words = parlor_english::words(parlor_english::Commonness::Familiar);
-        Self::built_in(words.filter(|word| word.len() >= 4), |word, alphabet| Puzzle {
-            answer: word.into(),
-            alphabet,
-            category: None,
-            clue: None,
-            difficulty: None,
-        })
+        Self::embedded(
+            words.filter(|word| word.len() >= 4),
+            Alphabet::english(),
+            |word, alphabet| Puzzle {
+                answer: word.into(),
+                alphabet,
+                category: None,
+                clue: None,
+                difficulty: None,
+            },
+        )
     }
 
     /// The puzzles whose answer, category and clue hold no English obscenity, slur or sexual
@@ -54,11 +81,11 @@ impl Pack {
     }
 
     /// Tests check that built-in content is valid, so it is not checked on every start.
-    fn built_in(
+    fn embedded(
         entries: impl Iterator<Item = &'static str>,
+        alphabet: Alphabet,
         puzzle: impl Fn(&str, Alphabet) -> Puzzle,
     ) -> Self {
-        let alphabet = Alphabet::english();
         let puzzles = entries.map(|entry| puzzle(entry, alphabet.clone())).collect();
         Self { alphabet, puzzles, skipped: Arc::default() }
     }
