@@ -209,6 +209,12 @@ fn sections(bytes: &[u8]) -> Result<[&[u8]; SECTIONS], ModelError> {
         *rest = after;
         Ok(u32::from_le_bytes(*bytes))
     }
+    // Inlined into the unrolled loop below, its bounds take LLVM half a minute to reason about.
+    #[inline(never)]
+    fn next_section<'b>(rest: &mut &'b [u8]) -> Result<&'b [u8], ModelError> {
+        let length = number(rest)? as usize;
+        rest.split_off(..length).ok_or(ModelError::Damaged)
+    }
     let mut rest = bytes.strip_prefix(MAGIC).ok_or(ModelError::NotAModel)?;
     let version = number(&mut rest)?;
     if version != VERSION {
@@ -216,8 +222,7 @@ fn sections(bytes: &[u8]) -> Result<[&[u8]; SECTIONS], ModelError> {
     }
     let mut sections = [&[][..]; SECTIONS];
     for section in &mut sections {
-        let length = number(&mut rest)? as usize;
-        *section = rest.split_off(..length).ok_or(ModelError::Damaged)?;
+        *section = next_section(&mut rest)?;
     }
     if rest.is_empty() { Ok(sections) } else { Err(ModelError::Damaged) }
 }
