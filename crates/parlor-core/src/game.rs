@@ -57,6 +57,15 @@ pub trait Replayable: Game {
     /// A refused step leaves the game exactly as it was.
     fn apply_step(&mut self, step: &Self::Step) -> Result<Self::Outcome, Self::Error>;
 
+    /// Like [`apply_step`](Self::apply_step), for a caller that has no use for the outcome.
+    /// Returns the work that the step took, in the game's own units: by default 1.
+    ///
+    /// # Errors
+    /// As for [`apply_step`](Self::apply_step).
+    fn replay_step(&mut self, step: &Self::Step) -> Result<u64, Self::Error> {
+        self.apply_step(step).map(|_| 1)
+    }
+
     /// Whether a step is only the passing of time, which undo skips.
     fn is_tick(_step: &Self::Step) -> bool {
         false

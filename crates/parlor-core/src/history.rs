@@ -39,7 +39,7 @@ impl<G: Replayable> History<G> {
     /// As for [`Replay::run`].
     pub fn resume(replay: Replay<G>) -> Result<Self, ReplayError<G::Error>> {
         let mut snapshots = Vec::new();
-        let game = replay.run_with(|index, game| {
+        let game = replay.run_with(u64::MAX, |index, game| {
             if index.is_multiple_of(STEPS_PER_SNAPSHOT) {
                 snapshots.push(game.clone());
             }

@@ -34,6 +34,15 @@ pub enum ReplayError<E> {
         /// Why the game refused it.
         error: E,
     },
+    /// It takes more work than [`Replay::run_within`] allowed.
+    #[error("the replay is over its budget of work ({budget}) at action {position}")]
+    #[non_exhaustive]
+    OverBudget {
+        /// The action that went over, counted from 1.
+        position: usize,
+        /// The budget.
+        budget: u64,
+    },
 }
 
 impl<G: Replayable> Replay<G> {
@@ -67,20 +76,37 @@ impl<G: Replayable> Replay<G> {
     /// # Errors
     /// The first step that the game refuses, or rules that this release does not have.
     pub fn run(&self) -> Result<G, ReplayError<G::Error>> {
-        self.run_with(|_, _| {})
+        self.run_within(u64::MAX)
+    }
+
+    /// Like [`run`](Self::run), but gives up once the steps have taken more than so much
+    /// [work](Replayable::replay_step). It bounds the time that a stranger's replay can take, and
+    /// gives the same answer on every machine.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run), or [`ReplayError::OverBudget`].
+    pub fn run_within(&self, budget: u64) -> Result<G, ReplayError<G::Error>> {
+        self.run_with(budget, |_, _| {})
     }
 
     /// Runs the replay, showing `before_step` the game ahead of each step, with the step's index.
     pub(crate) fn run_with(
         &self,
+        budget: u64,
         mut before_step: impl FnMut(usize, &G),
     ) -> Result<G, ReplayError<G::Error>> {
         let mut game = G::start_under(self.rules_version, &self.setup, self.seed)
             .ok_or(ReplayError::UnknownRules { version: self.rules_version })?;
+        let mut spent: u64 = 0;
         for (index, step) in self.steps.iter().enumerate() {
             before_step(index, &game);
-            game.apply_step(step)
-                .map_err(|error| ReplayError::Refused { position: index + 1, error })?;
+            let position = index + 1;
+            let work =
+                game.replay_step(step).map_err(|error| ReplayError::Refused { position, error })?;
+            spent = spent.saturating_add(work);
+            if spent > budget {
+                return Err(ReplayError::OverBudget { position, budget });
+            }
         }
         Ok(game)
     }
@@ -135,7 +161,12 @@ mod saved {
     {
         const GAME: &'static str = G::NAME;
         const KIND: &'static str = "replay";
-        const STATE_KEYS: &'static [&'static str] = &["state_v1"];
+        const STATE_KEYS: &'static [&'static str] = <G::Setup as Stored>::STATE_KEYS;
+
+        /// A step that an older release lacks is played only under a set-up that it lacks too.
+        fn version(&self) -> u32 {
+            self.setup.version()
+        }
 
         fn state(&self) -> impl Serialize {
             let Self { rules_version, seed, .. } = *self;

@@ -28,10 +28,18 @@ pub trait Stored: Sized {
     const GAME: &'static str;
     /// What it is: `"save"`, `"replay"`, `"profile"` and so on.
     const KIND: &'static str;
-    /// `"state_v1"`, `"state_v2"` and so on, up to the format version that is written now.
+    /// `"state_v1"`, `"state_v2"` and so on, up to the newest format version.
     const STATE_KEYS: &'static [&'static str];
 
-    /// The state, in the newest format.
+    /// The format version that this value is written in: by default the newest.
+    ///
+    /// A value that an older version can hold should name that version, so that older releases
+    /// still read it.
+    fn version(&self) -> u32 {
+        Self::STATE_KEYS.len() as u32
+    }
+
+    /// The state, in the format of its [`version`](Self::version).
     fn state(&self) -> impl Serialize;
 
     /// Reads a state of the given format version, which is one of those in

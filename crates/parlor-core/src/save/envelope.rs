@@ -16,11 +16,14 @@ pub(crate) struct Envelope<'a, T>(pub &'a T);
 
 impl<T: Stored> Serialize for Envelope<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let version = self.0.version();
+        let key = version.checked_sub(1).and_then(|index| T::STATE_KEYS.get(index as usize));
+        let key = key.ok_or_else(|| serde::ser::Error::custom("its format version has no key"))?;
         let mut envelope = serializer.serialize_struct("Envelope", FIELDS.len())?;
         envelope.serialize_field("game", T::GAME)?;
         envelope.serialize_field("kind", T::KIND)?;
-        envelope.serialize_field("version", &newest::<T>())?;
-        envelope.serialize_field(T::STATE_KEYS.last().unwrap_or(&FIELDS[3]), &self.0.state())?;
+        envelope.serialize_field("version", &version)?;
+        envelope.serialize_field(key, &self.0.state())?;
         envelope.end()
     }
 }
