@@ -1,4 +1,6 @@
-use cryptoquote_core::{Action, Alphabet, Cryptoquote, Form, Key, Quotation, Setup, View};
+use cryptoquote_core::{
+    Action, Alphabet, Cryptoquote, Form, Key, Notation, Quotation, Setup, View,
+};
 use parlor_core::Generator;
 
 use crate::Subject;
@@ -14,7 +16,7 @@ fn sample(number: u64) -> Result<Setup, Box<dyn std::error::Error>> {
     let quotation = |text: &str| text.parse::<Quotation>()?.with_source(source);
     let english = Alphabet::english();
     let kitchen = Setup::new(quotation(KITCHEN)?)?;
-    Ok(match number % 6 {
+    let setup = match number % 6 {
         0 => kitchen,
         1 => kitchen.with_key(Key::from_letters(&english, "PADYGJOQRBZCFSMILNHWKTUVEX")?)?,
         2 => kitchen.with_form(Form::Patristocrat).with_random_givens(3),
@@ -22,6 +24,11 @@ fn sample(number: u64) -> Result<Setup, Box<dyn std::error::Error>> {
         4 => Setup::new(quotation("Look, a noon moon.")?)?
             .with_key(Key::k4(&english, "apple", "pear", 2)?)?,
         _ => Setup::in_alphabet(quotation("¡Año nuevo, vida nueva! -- Refrán")?, &"es".parse()?)?,
+    };
+    Ok(match number / 6 % 4 {
+        1 => setup.with_notation(Notation::Numbers),
+        2 => setup.with_notation(Notation::Symbols),
+        _ => setup,
     })
 }
 

@@ -67,7 +67,7 @@ pub enum Step {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Outcome {
-    /// A guess was written down. Nothing says whether it is right.
+    /// A guess was written down. Nothing says whether it is right, unless it solves the puzzle.
     #[non_exhaustive]
     Guessed {
         /// The letter that was changed.
@@ -76,6 +76,9 @@ pub enum Outcome {
         plain: char,
         /// The other cipher letters that have the same guess.
         conflicts: Vec<char>,
+        /// Whether every letter is now right.
+        #[cfg_attr(feature = "serde", serde(default))]
+        solved: bool,
     },
     /// A guess was rubbed out.
     #[non_exhaustive]
@@ -84,7 +87,7 @@ pub enum Outcome {
         cipher: char,
     },
     /// A hint was given.
-    Hinted(Hint),
+    Hinted(#[cfg_attr(feature = "serde", serde(with = "crate::hint::sent::InOutcome"))] Hint),
     /// The guesses were checked.
     #[non_exhaustive]
     Checked {
@@ -93,6 +96,28 @@ pub enum Outcome {
     },
     /// The player gave up.
     GaveUp,
+}
+
+impl Outcome {
+    /// Whether the action solved the puzzle, as a guess or a revealed letter can.
+    ///
+    /// ```
+    /// # use cryptoquote_core::{Alphabet, Cryptoquote, Key, Setup};
+    /// let key = Key::caesar(&Alphabet::english(), 1)?;
+    /// let mut game = Cryptoquote::new(Setup::new("No.".parse()?)?.with_key(key)?, 0);
+    /// assert!(!game.guess('O', 'N')?.is_solved());
+    /// assert!(game.guess('P', 'O')?.is_solved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn is_solved(&self) -> bool {
+        match *self {
+            Self::Guessed { solved, .. } | Self::Hinted(Hint::Reveal { solved, .. }) => solved,
+            Self::Hinted(Hint::Reason { .. } | Hint::Wrong { .. })
+            | Self::Erased { .. }
+            | Self::Checked { .. }
+            | Self::GaveUp => false,
+        }
+    }
 }
 
 /// Why an action is refused.
@@ -141,4 +166,20 @@ pub enum ActionError {
     /// A recording has more hints that reveal nothing than twice the puzzle's letters.
     #[error("there are more hints than this puzzle can have")]
     TooManyHints,
+}
+
+impl ActionError {
+    /// The cipher letter that its message starts with.
+    pub(crate) fn cipher(&self) -> Option<char> {
+        match *self {
+            Self::NotInPuzzle { cipher }
+            | Self::Fixed { cipher, .. }
+            | Self::NothingToErase { cipher } => Some(cipher),
+            Self::GameOver
+            | Self::NotALetter { .. }
+            | Self::FalseHint
+            | Self::RepeatedHint
+            | Self::TooManyHints => None,
+        }
+    }
 }

@@ -78,7 +78,8 @@ impl Attempt {
     /// The game is over.
     pub fn hint_with(&mut self, model: &Model) -> Result<Hint, ActionError> {
         let hint = self.game().next_hint_with(model)?;
-        self.history.apply_step(&Step::Hint(hint.clone())).map(|_| hint)
+        let outcome = self.history.apply_step(&Step::Hint(hint.clone()))?;
+        Ok(hint.with_solved(outcome.is_solved()))
     }
 
     /// Whether [`undo`](Self::undo) would take something back.

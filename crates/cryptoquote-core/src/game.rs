@@ -11,9 +11,10 @@ use crate::{Action, ActionError, Hint, Key, Outcome, Quotation, Setup, Step, Vie
 /// A cryptogram and a player's work on it.
 ///
 /// It holds the answer. Show a player only its [`view`](Self::view).
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Eq)]
 pub struct Cryptoquote {
     pub(crate) puzzle: Arc<Puzzle>,
+    pub(crate) seed: u64,
     /// From cipher letters to plain ones, with those that were given or revealed.
     pub(crate) guesses: BTreeMap<char, char>,
     /// The guesses that the player was told are wrong, whether or not they still stand.
@@ -21,6 +22,15 @@ pub struct Cryptoquote {
     pub(crate) hints: Vec<Hint>,
     pub(crate) checks: u32,
     pub(crate) gave_up: bool,
+}
+
+/// The seed is left out. All that it chose is in the puzzle, and it has no say in what follows.
+impl PartialEq for Cryptoquote {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { puzzle, seed: _, guesses, ruled_out, hints, checks, gave_up } = self;
+        (puzzle, guesses, ruled_out) == (&other.puzzle, &other.guesses, &other.ruled_out)
+            && (hints, checks, gave_up) == (&other.hints, &other.checks, &other.gave_up)
+    }
 }
 
 /// How a game stands.
@@ -81,7 +91,7 @@ impl Cryptoquote {
         let rivals =
             self.guesses.iter().filter(|&(&other, &guess)| guess == plain && other != cipher);
         let conflicts = rivals.map(|(&other, _)| other).collect();
-        Ok(Outcome::Guessed { cipher, plain, conflicts })
+        Ok(Outcome::Guessed { cipher, plain, conflicts, solved: self.status() == Status::Won })
     }
 
     /// Rubs out the guess for `cipher`.
@@ -151,6 +161,14 @@ impl Cryptoquote {
     /// Whether it is solved or given up.
     pub fn is_over(&self) -> bool {
         self.status() != Status::Playing
+    }
+
+    /// The seed that the game started with. It gives the key away, so it is for the host.
+    ///
+    /// A save in format version 1 holds the key in place of the seed, and loads with the seed 0.
+    /// An [`Attempt`](crate::Attempt) and a [`Replay`](crate::Replay) always keep theirs.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// The answer. This is for the host, not the player.
@@ -232,6 +250,7 @@ impl Replayable for Cryptoquote {
         guesses.retain(|cipher, _| puzzle.given.contains(cipher));
         Self {
             puzzle: Arc::new(puzzle),
+            seed,
             guesses,
             ruled_out: BTreeSet::new(),
             hints: Vec::new(),

@@ -2,6 +2,8 @@ mod choice;
 mod clue;
 mod language;
 mod pattern;
+#[cfg(feature = "serde")]
+pub(crate) mod sent;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -10,13 +12,13 @@ use core::fmt;
 pub use clue::Clue;
 
 use crate::letters::is_apostrophe;
-use crate::{ActionError, Cryptoquote};
+use crate::{ActionError, Cryptoquote, Status};
 
 /// The most readings that a reason offers.
 const MAX_CHOICES: usize = 32;
 
 /// A true statement about a puzzle. It prints as an English sentence.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -46,6 +48,10 @@ pub enum Hint {
         cipher: char,
         /// What it stands for.
         plain: char,
+        /// Whether giving it has just solved the puzzle. This belongs to the
+        /// [`Outcome`](crate::Outcome): it is not stored, and hints are equal whatever it is.
+        #[cfg_attr(feature = "serde", serde(skip))]
+        solved: bool,
     },
 }
 
@@ -63,15 +69,52 @@ impl Hint {
             _ => self == earlier,
         }
     }
+
+    /// The cipher letter or word that it is about.
+    pub(crate) fn topic(&self) -> String {
+        match *self {
+            Self::Reason { ref cipher, .. } => cipher.clone(),
+            Self::Wrong { cipher, .. } | Self::Reveal { cipher, .. } => cipher.into(),
+        }
+    }
+
+    /// The sentence, with the topic as it is to be shown.
+    pub(crate) fn explain(&self, f: &mut fmt::Formatter<'_>, topic: &str) -> fmt::Result {
+        match self {
+            Self::Reason { clue, choices, .. } => clue.explain(f, topic, choices),
+            Self::Wrong { plain, .. } => write!(f, "{topic} does not stand for {plain}."),
+            Self::Reveal { plain, .. } => write!(f, "{topic} stands for {plain}."),
+        }
+    }
+
+    pub(crate) fn with_solved(mut self, is_solved: bool) -> Self {
+        if let Self::Reveal { solved, .. } = &mut self {
+            *solved = is_solved;
+        }
+        self
+    }
+}
+
+impl PartialEq for Hint {
+    fn eq(&self, other: &Self) -> bool {
+        match self {
+            Self::Reason { clue, cipher, choices } => {
+                matches!(other, Self::Reason { clue: a, cipher: b, choices: c }
+                    if (a, b, c) == (clue, cipher, choices))
+            }
+            Self::Wrong { cipher, plain } => {
+                matches!(other, Self::Wrong { cipher: a, plain: b } if (a, b) == (cipher, plain))
+            }
+            Self::Reveal { cipher, plain, .. } => {
+                matches!(other, Self::Reveal { cipher: a, plain: b, .. } if (a, b) == (cipher, plain))
+            }
+        }
+    }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Reason { clue, cipher, choices } => clue.explain(f, cipher, choices),
-            Self::Wrong { cipher, plain } => write!(f, "{cipher} does not stand for {plain}."),
-            Self::Reveal { cipher, plain } => write!(f, "{cipher} stands for {plain}."),
-        }
+        self.explain(f, &self.topic())
     }
 }
 
@@ -79,7 +122,8 @@ impl fmt::Display for Hint {
 impl Cryptoquote {
     pub(crate) fn take_hint(&mut self, hint: Hint) -> Result<Hint, ActionError> {
         self.require_playing()?;
-        self.record_hint(hint.clone()).map(|()| hint)
+        self.record_hint(hint.clone().with_solved(false))?;
+        Ok(hint.with_solved(self.status() == Status::Won))
     }
 
     pub(crate) fn record_hint(&mut self, hint: Hint) -> Result<(), ActionError> {
@@ -87,7 +131,7 @@ impl Cryptoquote {
         match hint {
             Hint::Reason { .. } => {}
             Hint::Wrong { cipher, plain } => self.ruled_out.extend([(cipher, plain)]),
-            Hint::Reveal { cipher, plain } => self.guesses.extend([(cipher, plain)]),
+            Hint::Reveal { cipher, plain, .. } => self.guesses.extend([(cipher, plain)]),
         }
         self.hints.push(hint);
         Ok(())
@@ -120,7 +164,7 @@ impl Cryptoquote {
                     && clue.places(&self.puzzle).contains(cipher)
             }
             Hint::Wrong { cipher, plain } => self.is_wrong_guess(cipher, plain),
-            Hint::Reveal { cipher, plain } => self.puzzle.stands_for(cipher, plain),
+            Hint::Reveal { cipher, plain, .. } => self.puzzle.stands_for(cipher, plain),
         }
     }
 

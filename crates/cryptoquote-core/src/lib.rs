@@ -7,10 +7,13 @@ extern crate alloc;
 
 mod action;
 mod attempt;
+mod attribution;
 mod form;
 mod game;
+mod givens;
 mod hint;
 mod key;
+mod language;
 mod legend;
 mod letters;
 mod puzzle;
@@ -22,23 +25,28 @@ mod recipe;
 mod saved;
 mod second_reading;
 mod setup;
+mod sheet;
 mod solver;
 mod view;
 mod wrap;
 
 pub use action::{Action, ActionError, Outcome, Step};
 pub use attempt::Attempt;
+pub use attribution::Attribution;
 pub use form::Form;
 pub use game::{Cryptoquote, Status};
 pub use hint::{Clue, Hint};
 pub use key::{Key, KeyError, KeyKind};
-pub use legend::Notation;
+pub use legend::{Legend, Notation};
 pub use quotation::{Quotation, QuotationError};
 pub use quotations::{Duplicate, Quotations, ReadError};
 pub use rating::{Difficulty, Rating};
 pub use recipe::{Recipe, RecipeError};
 pub use second_reading::SecondReading;
 pub use setup::{Setup, SetupError};
+#[cfg(feature = "html")]
+pub use sheet::{Book, PageSize};
+pub use sheet::{Concern, Draft, Entry, Setter, Sheet, Warning};
 pub use solver::{Model, ModelError, Reading, Solution, SolveError, Solver, TrainError};
 pub use view::{Conflict, Letter, Row, View};
 

@@ -2,7 +2,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 
 use crate::letters::letter_counts;
-use crate::{Form, Key, Model, Quotation, Setup, Solver};
+use crate::{Attribution, Form, Key, Model, Notation, Quotation, Setup, Solver};
 
 /// The part of a game that play does not change.
 #[derive(Debug, PartialEq, Eq)]
@@ -10,6 +10,10 @@ pub(crate) struct Puzzle {
     pub quotation: Quotation,
     pub key: Key,
     pub form: Form,
+    pub notation: Notation,
+    pub attribution: Attribution,
+    /// The quotation's text, and its author if that is enciphered too.
+    pub plain_text: String,
     pub cipher_text: String,
     /// How often each cipher letter occurs.
     pub counts: BTreeMap<char, u32>,
@@ -22,11 +26,24 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     pub fn new(setup: &Setup, seed: u64) -> Self {
         let (quotation, key, form) = (setup.quotation().clone(), setup.key_for(seed), setup.form());
-        let cipher_text = form.arrange(&key.encode(quotation.text()));
+        let (notation, attribution) = (setup.notation(), setup.attribution());
+        let plain_text = attribution.plain_text(&quotation);
+        let cipher_text = form.arrange(&key.encode(&plain_text));
         let counts = letter_counts(&cipher_text);
         let solution = counts.keys().filter_map(|&c| Some((c, key.plain_letter(c)?))).collect();
         let given = setup.givens_for(seed).filter_map(|plain| key.cipher_letter(plain)).collect();
-        Self { quotation, key, form, cipher_text, counts, solution, given }
+        Self {
+            quotation,
+            key,
+            form,
+            notation,
+            attribution,
+            plain_text,
+            cipher_text,
+            counts,
+            solution,
+            given,
+        }
     }
 
     pub fn stands_for(&self, cipher: char, plain: char) -> bool {

@@ -1,11 +1,14 @@
 #[cfg(feature = "csv")]
 pub(crate) mod columns;
+pub(crate) mod keys;
 
 use alloc::string::String;
 
+use parlor_core::Generator;
 use parlor_text::{Alphabet, AlphabetError, printable, tidy};
 
-use crate::{Form, KeyError, KeyKind, Notation, Quotation};
+use crate::givens::helpful_letters;
+use crate::{Attribution, Form, KeyError, KeyKind, Notation, Quotation, Setup, SetupError};
 
 /// What kind of puzzle to make of a quotation. What it leaves open comes from another recipe,
 /// through [`or`](Self::or), and in the end is as for [`Setup::new`](crate::Setup::new).
@@ -26,6 +29,8 @@ pub struct Recipe {
     shift: Option<u32>,
     form: Option<Form>,
     notation: Option<Notation>,
+    attribution: Option<Attribution>,
+    givens: Option<u32>,
     alphabet: Option<Alphabet>,
     hint: Option<String>,
     points: Option<u32>,
@@ -70,6 +75,16 @@ pub enum RecipeError {
     /// The key cannot be made.
     #[error(transparent)]
     Key(#[from] KeyError),
+    /// A keyed alphabet has no keyword, or a K4 has not two.
+    #[error("a {kind} needs {}", if *.kind == KeyKind::K4 { "two keywords, as in APPLE,PEAR" } else { "a keyword" })]
+    #[non_exhaustive]
+    NoKeyword {
+        /// K1 to K4.
+        kind: KeyKind,
+    },
+    /// The quotation makes no such puzzle.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
 }
 
 impl Recipe {
@@ -109,6 +124,17 @@ impl Recipe {
         Self { notation: Some(notation), ..self }
     }
 
+    /// Prints the author, or enciphers the name.
+    pub fn with_attribution(self, attribution: Attribution) -> Self {
+        Self { attribution: Some(attribution), ..self }
+    }
+
+    /// Starts with this many letters in place, of those that are in the most words. A letter that
+    /// occurs once is given only when no other is left, and one letter is always left to find.
+    pub fn with_givens(self, count: u32) -> Self {
+        Self { givens: Some(count), ..self }
+    }
+
     /// Enciphers this alphabet's letters.
     pub fn with_alphabet(self, alphabet: Alphabet) -> Self {
         Self { alphabet: Some(alphabet), ..self }
@@ -138,15 +164,72 @@ impl Recipe {
             shift: self.shift.or(other.shift.filter(|_| same_kind)),
             form: self.form.or(other.form),
             notation: self.notation.or(other.notation),
+            attribution: self.attribution.or(other.attribution),
+            givens: self.givens.or(other.givens),
             alphabet: self.alphabet.or(other.alphabet.clone()),
             hint: self.hint.or(other.hint.clone()),
             points: self.points.or(other.points),
         }
     }
 
-    /// How the key is built.
+    /// Follows the recipe for one puzzle. The seed picks an open shift or multiplier and the given
+    /// letters, by rules that are free to improve. A random key is left to the game's own seed.
+    /// For puzzles that are to be seen together, use a [`Setter`](crate::Setter).
+    ///
+    /// ```
+    /// use cryptoquote_core::{Cryptoquote, Recipe};
+    ///
+    /// let setup = Recipe::new().with_shift(3).with_givens(1).setup("A banana.".parse()?, 7)?;
+    /// let view = Cryptoquote::new(setup, 7).view();
+    /// assert_eq!((view.cipher_text(), view.guessed_text()), ("D EDQDQD.", "A _A_A_A."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The key cannot be made, or the quotation makes no puzzle in the alphabet.
+    pub fn setup(&self, quotation: Quotation, seed: u64) -> Result<Setup, RecipeError> {
+        let setup = self.unkeyed_setup(quotation, seed)?;
+        let mut keys = self.keys()?;
+        if keys.iter().any(|it| !it.key.has_self_substitution()) {
+            keys.retain(|it| !it.key.has_self_substitution());
+        }
+        Ok(match Generator::new(seed).choose(&keys) {
+            Some(chosen) => setup.with_key(chosen.key.clone())?,
+            None => setup,
+        })
+    }
+
+    /// Checks the key's part of the recipe, before there is a quotation.
+    ///
+    /// # Errors
+    /// A keyword is missing or foreign, or the multiplier does not suit the alphabet.
+    pub fn check(&self) -> Result<(), RecipeError> {
+        self.keys().map(drop)
+    }
+
+    pub(crate) fn unkeyed_setup(
+        &self,
+        quotation: Quotation,
+        seed: u64,
+    ) -> Result<Setup, SetupError> {
+        let setup = Setup::in_alphabet(quotation, &self.alphabet())?
+            .with_form(self.form())
+            .with_notation(self.notation())
+            .with_attribution(self.attribution())?;
+        let given: String = helpful_letters(&setup, seed).take(self.givens() as usize).collect();
+        setup.with_given_letters(&given)
+    }
+
+    /// How the key is built. If no kind is named, a keyword makes a K2, a multiplier an affine key
+    /// and a shift a Caesar.
     pub fn kind(&self) -> KeyKind {
-        self.kind.unwrap_or(if self.keyword.is_some() { KeyKind::K2 } else { KeyKind::Random })
+        match *self {
+            Self { kind: Some(kind), .. } => kind,
+            Self { keyword: Some(_), .. } => KeyKind::K2,
+            Self { multiplier: Some(_), .. } => KeyKind::Affine,
+            Self { shift: Some(_), .. } => KeyKind::Caesar,
+            _ => KeyKind::Random,
+        }
     }
 
     /// The keyword, as it was written.
@@ -172,6 +255,16 @@ impl Recipe {
     /// How the cipher letters are shown.
     pub fn notation(&self) -> Notation {
         self.notation.unwrap_or_default()
+    }
+
+    /// Where the author is named.
+    pub fn attribution(&self) -> Attribution {
+        self.attribution.unwrap_or_default()
+    }
+
+    /// How many letters are given.
+    pub fn givens(&self) -> u32 {
+        self.givens.unwrap_or_default()
     }
 
     /// The letters that are enciphered.

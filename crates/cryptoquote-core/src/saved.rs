@@ -1,17 +1,29 @@
-//! Format version 1 of saves, set-ups and attempts. Loading goes through the constructors that play uses.
+//! Saves, set-ups and attempts. Loading goes through the constructors that play uses.
+//!
+//! Version 2 adds a notation and an attribution, and is written only where one of them is used.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use parlor_core::save::Stored;
+use parlor_core::save::{Stored, wide};
 use parlor_core::{Checked, Game, LoadError, Replay, stored_serde};
 use parlor_text::Alphabet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Attempt, Cryptoquote, Form, Hint, Key, Quotation, QuotationError, Setup, SetupError, Status,
-    Step,
+    Attempt, Attribution, Cryptoquote, Form, Hint, Key, Notation, Quotation, QuotationError, Setup,
+    SetupError, Status, Step,
 };
+
+const STATE_KEYS: &[&str] = &["state_v1", "state_v2"];
+
+/// A state in one of its versions. The envelope says which.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Versioned<V1, V2> {
+    V1(V1),
+    V2(V2),
+}
 
 #[derive(Serialize, Deserialize)]
 struct QuotationV1 {
@@ -49,6 +61,28 @@ struct SaveV1 {
     gave_up: bool,
 }
 
+/// The default is what version 1 takes for granted.
+#[derive(Serialize, Deserialize, Clone, Copy, Default, PartialEq)]
+struct StyleV2 {
+    notation: Notation,
+    attribution: Attribution,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SetupV2 {
+    puzzle: SetupV1,
+    style: StyleV2,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SaveV2 {
+    game: SaveV1,
+    style: StyleV2,
+    #[serde(with = "wide")]
+    seed: u64,
+}
+
+/// Version 2 differs only in the version of its replay.
 #[derive(Serialize, Deserialize)]
 struct AttemptV1<R> {
     replay: R,
@@ -72,11 +106,27 @@ impl QuotationV1 {
     }
 }
 
+impl StyleV2 {
+    fn of_setup(setup: &Setup) -> Self {
+        Self { notation: setup.notation(), attribution: setup.attribution() }
+    }
+
+    fn of_game(game: &Cryptoquote) -> Self {
+        Self { notation: game.puzzle.notation, attribution: game.puzzle.attribution }
+    }
+
+    fn version(self) -> u32 {
+        if self == Self::default() { 1 } else { 2 }
+    }
+}
+
 impl SetupV1 {
-    fn restore(self) -> Result<Setup, LoadError> {
+    fn restore(self, style: StyleV2) -> Result<Setup, LoadError> {
         let quotation = self.quotation.restore().map_err(LoadError::invalid)?;
         let build = || -> Result<Setup, SetupError> {
-            let mut setup = Setup::in_alphabet(quotation, &self.alphabet)?;
+            let mut setup = Setup::in_alphabet(quotation, &self.alphabet)?
+                .with_notation(style.notation)
+                .with_attribution(style.attribution)?;
             if let CipherV1::Substitution(letters) = &self.cipher {
                 setup = setup.with_key(Key::from_letters(&self.alphabet, letters)?)?;
             }
@@ -88,10 +138,10 @@ impl SetupV1 {
 }
 
 impl SaveV1 {
-    fn restore(self) -> Result<Cryptoquote, LoadError> {
-        let setup = self.puzzle.restore()?;
+    fn restore(self, style: StyleV2, seed: u64) -> Result<Cryptoquote, LoadError> {
+        let setup = self.puzzle.restore(style)?;
         require(setup.key().is_some() && setup.random_givens() == 0, "the puzzle is not settled")?;
-        let mut game = Cryptoquote::new(setup, 0);
+        let mut game = Cryptoquote::new(setup, seed);
         for hint in self.hints {
             game.record_hint(hint).map_err(LoadError::invalid)?;
         }
@@ -134,36 +184,51 @@ fn require(holds: bool, otherwise: &str) -> Result<(), LoadError> {
 impl Stored for Setup {
     const GAME: &'static str = Cryptoquote::NAME;
     const KIND: &'static str = "setup";
-    const STATE_KEYS: &'static [&'static str] = &["state_v1"];
+    const STATE_KEYS: &'static [&'static str] = STATE_KEYS;
+
+    fn version(&self) -> u32 {
+        StyleV2::of_setup(self).version()
+    }
 
     fn state(&self) -> impl Serialize {
         let chosen = self.key().map(|key| CipherV1::Substitution(key.to_string()));
-        SetupV1 {
+        let puzzle = SetupV1 {
             quotation: QuotationV1::of(self.quotation()),
             alphabet: self.alphabet().clone(),
             cipher: chosen.unwrap_or(CipherV1::RandomSubstitution),
             form: self.form(),
             given: self.given_letters().iter().collect(),
             random_givens: self.random_givens(),
+        };
+        match self.version() {
+            1 => Versioned::V1(puzzle),
+            _ => Versioned::V2(SetupV2 { puzzle, style: StyleV2::of_setup(self) }),
         }
     }
 
     fn read_state<'de, D: Deserializer<'de>>(
-        _version: u32,
+        version: u32,
         state: D,
     ) -> Result<Result<Self, LoadError>, D::Error> {
-        SetupV1::deserialize(state).map(SetupV1::restore)
+        match version {
+            1 => SetupV1::deserialize(state).map(|it| it.restore(StyleV2::default())),
+            _ => SetupV2::deserialize(state).map(|it| it.puzzle.restore(it.style)),
+        }
     }
 }
 
 impl Stored for Cryptoquote {
     const GAME: &'static str = Self::NAME;
     const KIND: &'static str = "save";
-    const STATE_KEYS: &'static [&'static str] = &["state_v1"];
+    const STATE_KEYS: &'static [&'static str] = STATE_KEYS;
+
+    fn version(&self) -> u32 {
+        StyleV2::of_game(self).version()
+    }
 
     fn state(&self) -> impl Serialize {
         let key = self.key();
-        SaveV1 {
+        let game = SaveV1 {
             puzzle: SetupV1 {
                 quotation: QuotationV1::of(self.quotation()),
                 alphabet: key.alphabet().clone(),
@@ -177,21 +242,32 @@ impl Stored for Cryptoquote {
             hints: self.hints.clone(),
             checks: self.checks,
             gave_up: self.gave_up,
+        };
+        match self.version() {
+            1 => Versioned::V1(game),
+            _ => Versioned::V2(SaveV2 { game, style: StyleV2::of_game(self), seed: self.seed }),
         }
     }
 
     fn read_state<'de, D: Deserializer<'de>>(
-        _version: u32,
+        version: u32,
         state: D,
     ) -> Result<Result<Self, LoadError>, D::Error> {
-        SaveV1::deserialize(state).map(SaveV1::restore)
+        match version {
+            1 => SaveV1::deserialize(state).map(|it| it.restore(StyleV2::default(), 0)),
+            _ => SaveV2::deserialize(state).map(|it| it.game.restore(it.style, it.seed)),
+        }
     }
 }
 
 impl Stored for Attempt {
     const GAME: &'static str = Cryptoquote::NAME;
     const KIND: &'static str = "attempt";
-    const STATE_KEYS: &'static [&'static str] = &["state_v1"];
+    const STATE_KEYS: &'static [&'static str] = STATE_KEYS;
+
+    fn version(&self) -> u32 {
+        self.replay().version()
+    }
 
     fn state(&self) -> impl Serialize {
         AttemptV1 { replay: self.replay(), undone: self.undone.clone() }

@@ -76,7 +76,7 @@ impl Puzzle {
     }
 
     fn with_word_breaks(&self) -> String {
-        self.key.encode(self.quotation.text())
+        self.key.encode(&self.plain_text)
     }
 
     fn is_answer(&self, reading: &Reading) -> bool {

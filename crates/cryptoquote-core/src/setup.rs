@@ -5,7 +5,7 @@ use parlor_core::Generator;
 use parlor_text::Alphabet;
 
 use crate::letters::{is_letter, spell};
-use crate::{Form, Key, KeyError, Quotation};
+use crate::{Attribution, Form, Key, KeyError, Notation, Quotation};
 
 /// The seed's stream that picks the given letters. The key has stream 0 to itself, so that giving
 /// letters away does not change it.
@@ -29,6 +29,8 @@ pub struct Setup {
     quotation: Quotation,
     keying: Keying,
     form: Form,
+    notation: Notation,
+    attribution: Attribution,
     /// The plain letters that occur.
     letters: BTreeSet<char>,
     /// Some of `letters`, but not all.
@@ -90,15 +92,16 @@ impl Setup {
     /// The quotation has no letters or a foreign one, or the alphabet does not list its letters.
     pub fn in_alphabet(quotation: Quotation, alphabet: &Alphabet) -> Result<Self, SetupError> {
         let keying = Keying::Random(Key::identity(alphabet)?);
-        let letters: BTreeSet<char> =
-            spell(alphabet, quotation.text()).chars().filter(|&c| is_letter(c)).collect();
-        if let Some(&letter) = letters.iter().find(|&&letter| alphabet.fold(letter).is_empty()) {
-            return Err(SetupError::ForeignLetter { letter });
-        } else if letters.is_empty() {
-            return Err(SetupError::NoLetters);
-        }
-        let form = Form::default();
-        Ok(Self { quotation, keying, form, letters, given: Vec::new(), random_givens: 0 })
+        Ok(Self {
+            letters: letters_of(quotation.text(), alphabet)?,
+            quotation,
+            keying,
+            form: Form::default(),
+            notation: Notation::default(),
+            attribution: Attribution::default(),
+            given: Vec::new(),
+            random_givens: 0,
+        })
     }
 
     /// Uses this key, whatever the seed.
@@ -118,6 +121,29 @@ impl Setup {
         Self { form, ..self }
     }
 
+    /// Shows the cipher letters as numbers or symbols, through a [`Legend`](crate::Legend).
+    #[must_use]
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// Prints the author beside the puzzle, or enciphers the name as its last words.
+    ///
+    /// ```
+    /// # use cryptoquote_core::{Attribution, Cryptoquote, Setup};
+    /// let setup = Setup::new("Know thyself. -- Thales".parse()?)?;
+    /// let game = Cryptoquote::new(setup.with_attribution(Attribution::Enciphered)?, 7);
+    /// assert_eq!(game.view().guessed_text(), "____ _______. —______");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A name to encipher has a foreign letter, or the given letters no longer fit the text.
+    pub fn with_attribution(self, attribution: Attribution) -> Result<Self, SetupError> {
+        let letters = letters_of(&attribution.plain_text(&self.quotation), self.alphabet())?;
+        Self { attribution, letters, ..self }.with_given_letters("")
+    }
+
     /// Starts with these plain letters in place, as well as any that were given before. Spaces and
     /// commas are ignored.
     ///
@@ -135,6 +161,8 @@ impl Setup {
     }
 
     /// Starts with this many more letters in place, which the seed picks. One is always left.
+    /// Any letter may be picked; [`Recipe::with_givens`](crate::Recipe::with_givens) picks those
+    /// that help.
     #[must_use]
     pub fn with_random_givens(self, count: u32) -> Self {
         Self { random_givens: count, ..self }
@@ -164,6 +192,16 @@ impl Setup {
         self.form
     }
 
+    /// How the cipher letters are shown.
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// Where the author is named.
+    pub fn attribution(&self) -> Attribution {
+        self.attribution
+    }
+
     /// The plain letters that are given by name.
     pub fn given_letters(&self) -> &[char] {
         &self.given
@@ -172,6 +210,11 @@ impl Setup {
     /// How many more letters the seed gives.
     pub fn random_givens(&self) -> u32 {
         self.random_givens
+    }
+
+    /// The plain letters that occur.
+    pub(crate) fn letters(&self) -> &BTreeSet<char> {
+        &self.letters
     }
 
     pub(crate) fn key_for(&self, seed: u64) -> Key {
@@ -188,5 +231,14 @@ impl Setup {
         Generator::with_stream(seed, GIVENS_STREAM).shuffle(&mut hidden);
         hidden.truncate(self.random_givens.min(hidden.len() as u32 - 1) as usize);
         self.given.iter().copied().chain(hidden)
+    }
+}
+
+fn letters_of(text: &str, alphabet: &Alphabet) -> Result<BTreeSet<char>, SetupError> {
+    let letters: BTreeSet<char> = spell(alphabet, text).chars().filter(|&c| is_letter(c)).collect();
+    match letters.iter().find(|&&letter| alphabet.fold(letter).is_empty()) {
+        Some(&letter) => Err(SetupError::ForeignLetter { letter }),
+        None if letters.is_empty() => Err(SetupError::NoLetters),
+        None => Ok(letters),
     }
 }

@@ -14,6 +14,7 @@ mod spaced;
 mod sweep;
 mod trie;
 mod unspaced;
+mod vocabulary;
 mod wording;
 
 use alloc::collections::BTreeSet;

@@ -7,13 +7,14 @@ use alloc::vec::Vec;
 
 use crate::letters::{capitals, spell};
 use crate::wrap::wrap;
-use crate::{Cryptoquote, Form, Hint, Quotation, Status};
+use crate::{Attribution, Cryptoquote, Form, Hint, Legend, Notation, Quotation, Status};
 
 /// What stands under a letter that has no guess.
 const BLANK: char = '_';
 
-/// What a player may see. Until the game is over it has no answer, author or key, and nothing in
-/// it tells a right guess from a wrong one but what hints and checks have said.
+/// What a player may see. Until the game is over it has no answer or key, and no author but a
+/// printed one. Nothing in it tells a right guess from a wrong one but what hints and checks have
+/// said.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "received::Received"))]
@@ -30,6 +31,8 @@ pub struct View {
     checks: u32,
     answer: Option<String>,
     quotation: Option<Quotation>,
+    notation: Notation,
+    author: Option<String>,
 }
 
 /// A letter of the cipher text, and how the player's work on it stands.
@@ -81,6 +84,8 @@ impl View {
         };
         let letters: Vec<_> = alphabet.iter().filter_map(letter).collect();
         let quotation = game.is_over().then(|| puzzle.quotation.clone());
+        let author =
+            puzzle.quotation.author().filter(|_| puzzle.attribution == Attribution::Printed);
         Self {
             status: game.status(),
             form: puzzle.form,
@@ -91,8 +96,10 @@ impl View {
             letters,
             hints: game.hints.clone(),
             checks: game.checks,
-            answer: quotation.as_ref().map(|it| spell(game.key().alphabet(), it.text())),
+            answer: game.is_over().then(|| spell(game.key().alphabet(), &puzzle.plain_text)),
             quotation,
+            notation: puzzle.notation,
+            author: author.map(String::from),
             alphabet,
         }
     }
@@ -112,7 +119,17 @@ impl View {
         &self.alphabet
     }
 
-    /// The puzzle.
+    /// What to show for each cipher letter: itself, a number or a symbol.
+    pub fn legend(&self) -> Legend {
+        Legend::new(self.notation, &self.alphabet)
+    }
+
+    /// The author, if the puzzle [prints](Attribution::Printed) the name.
+    pub fn author(&self) -> Option<&str> {
+        self.author.as_deref()
+    }
+
+    /// The puzzle, in cipher letters whatever its [legend](Self::legend).
     pub fn cipher_text(&self) -> &str {
         &self.cipher_text
     }
@@ -143,6 +160,11 @@ impl View {
             guessed: guessed[range].iter().collect(),
         };
         wrap(&cipher, width).into_iter().map(row).collect()
+    }
+
+    /// Whether every letter has a guess. If the game still goes on, one of them is wrong.
+    pub fn is_full(&self) -> bool {
+        self.letters.iter().all(|letter| letter.guess.is_some())
     }
 
     /// The letters of the cipher text with their counts and guesses, in the alphabet's order.

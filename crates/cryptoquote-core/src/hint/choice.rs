@@ -84,7 +84,7 @@ impl Cryptoquote {
         let merit = |cipher| (topic.is_some_and(|t| t.contains(cipher)), self.puzzle.count(cipher));
         let unsolved = self.puzzle.solution.iter().filter(|&(&cipher, _)| self.is_unsolved(cipher));
         let (&cipher, &plain) = unsolved.min_by_key(|&(&cipher, _)| Reverse(merit(cipher)))?;
-        Some(Hint::Reveal { cipher, plain })
+        Some(Hint::Reveal { cipher, plain, solved: false })
     }
 
     /// A second reason about the same place would say much the same in other words.

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use parlor_text::Alphabet;
 
 use super::{Recipe, RecipeError};
+use crate::language::code_of;
 use crate::{Form, KeyKind, Notation, Quotation};
 
 /// The names that each column may have.
@@ -29,17 +30,6 @@ const KEY: usize = 4;
 
 /// A row's cells, in the order of [`HEADINGS`].
 pub(crate) type Cells<'a> = [&'a str; HEADINGS.len()];
-
-/// A language's code, and its names in English and in itself.
-#[rustfmt::skip]
-const LANGUAGES: [(&str, &str); 17] = [
-    ("cs", "czech čeština"), ("da", "danish dansk"), ("de", "german deutsch"),
-    ("el", "greek ελληνικά"), ("en", "english"), ("es", "spanish español espanol castellano"),
-    ("fi", "finnish suomi"), ("fr", "french français"), ("it", "italian italiano"),
-    ("nl", "dutch nederlands"), ("no", "norwegian norsk"), ("pl", "polish polski"),
-    ("pt", "portuguese português"), ("ru", "russian русский"), ("sv", "swedish svenska"),
-    ("tr", "turkish türkçe"), ("uk", "ukrainian українська"),
-];
 
 /// Each row's recipe.
 ///
@@ -166,9 +156,7 @@ fn key_kind(word: &str) -> Option<KeyKind> {
 }
 
 fn alphabet(language: &str) -> Result<Alphabet, RecipeError> {
-    let name = language.to_lowercase();
-    let named = LANGUAGES.iter().find(|(_, names)| names.split(' ').any(|it| it == name));
-    Ok(Alphabet::for_language(named.map_or(language, |(code, _)| code))?)
+    Ok(Alphabet::for_language(code_of(language).unwrap_or(language))?)
 }
 
 /// A spreadsheet may write 3 as `3.0`.

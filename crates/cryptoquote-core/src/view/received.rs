@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::{Conflict, Letter, View, conflicts, guessed_text, unused};
 use crate::letters::{is_letter, letter_counts};
-use crate::{Form, Hint, Quotation, Status};
+use crate::{Form, Hint, Notation, Quotation, Status};
 
 /// The fields of a [`View`], in its order.
 #[derive(serde::Deserialize)]
@@ -23,6 +23,9 @@ pub(super) struct Received {
     checks: u32,
     answer: Option<String>,
     quotation: Option<Quotation>,
+    #[serde(default)]
+    notation: Notation,
+    author: Option<String>,
 }
 
 impl TryFrom<Received> for View {
@@ -45,6 +48,8 @@ impl TryFrom<Received> for View {
             checks: received.checks,
             answer: received.answer,
             quotation: received.quotation,
+            notation: received.notation,
+            author: received.author,
         })
     }
 }
@@ -71,7 +76,7 @@ impl Received {
     fn has_sound_texts(&self) -> bool {
         let is_over = self.status != Status::Playing;
         let hints: String = self.hints.iter().map(|hint| alloc::format!("{hint}")).collect();
-        let texts = [&self.cipher_text, &hints].into_iter().chain(&self.answer);
+        let texts = [&self.cipher_text, &hints].into_iter().chain(&self.answer).chain(&self.author);
         self.guessed_text == guessed_text(&self.cipher_text, &self.letters)
             && (self.answer.is_some(), self.quotation.is_some()) == (is_over, is_over)
             && !texts.flat_map(|text| text.chars()).any(|c| c.is_control() && c != '\n')

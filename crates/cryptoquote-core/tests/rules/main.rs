@@ -4,11 +4,14 @@ mod built_in;
 mod files;
 mod hints;
 mod keys;
+mod legends;
 mod making;
+mod pages;
 mod play;
 mod recipes;
 mod rows;
 mod saves;
+mod sheets;
 mod undo;
 
 use cryptoquote_core::{Alphabet, Cryptoquote, Key, Setup};

@@ -150,3 +150,26 @@ fn a_quotation_that_would_show_or_has_nothing_to_solve_is_refused() {
     let spanish = Key::k1(&language("es"), "año", 1).unwrap();
     assert_eq!(setup("word").with_key(spanish), Err(SetupError::OtherAlphabet));
 }
+
+#[test]
+fn only_the_outcome_of_the_last_letter_says_that_the_puzzle_is_solved() {
+    let mut game = Cryptoquote::new(setup("No."), 0);
+    assert!(!game.guess('S', 'N').unwrap().is_solved());
+    assert!(!game.guess('M', 'A').unwrap().is_solved() && game.view().is_full());
+    assert!(game.clone().guess('M', 'O').unwrap().is_solved());
+    while !game.is_over() {
+        let outcome = game.apply(cryptoquote_core::Action::Hint).unwrap();
+        let sent = serde_json::to_string(&outcome).unwrap();
+        let received: cryptoquote_core::Outcome = serde_json::from_str(&sent).unwrap();
+        assert_eq!([outcome.is_solved(), received.is_solved()], [game.is_over(); 2], "{sent}");
+    }
+    assert!(!serde_json::to_string(&game).unwrap().contains("solved"));
+}
+
+#[test]
+fn a_game_knows_its_seed() {
+    assert_eq!(Cryptoquote::new(setup(KITCHEN), 41).seed(), 41);
+    let stored = serde_json::to_string(&cryptoquote_core::Attempt::new(setup(KITCHEN), 41));
+    let attempt: cryptoquote_core::Attempt = serde_json::from_str(&stored.unwrap()).unwrap();
+    assert_eq!(attempt.game().seed(), 41);
+}
