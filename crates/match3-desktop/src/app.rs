@@ -2,8 +2,8 @@
 
 use eframe::egui::{Key, Rect, Ui, ViewportCommand};
 use match3_core::{Action, Match3, Profile};
+use match3_ui::Brush;
 
-use crate::art::Art;
 use crate::audio::{Speaker, Volumes};
 use crate::launch::{Launch, Refusal};
 use crate::play::Play;
@@ -16,13 +16,12 @@ use crate::words::Words;
 const FADE_IN: f64 = 0.14;
 
 pub struct App {
-    art: Art,
     speaker: Box<dyn Speaker>,
     volumes: Volumes,
     state: State,
 }
 
-/// Apart from the [`App`], whose art and speaker a [`Stage`] borrows while this changes.
+/// Apart from the [`App`], whose speaker a [`Stage`] borrows while this changes.
 struct State {
     store: Store,
     /// The seed of every new game, if the command line fixed one.
@@ -38,19 +37,19 @@ impl App {
     pub fn new(mut store: Store, speaker: Box<dyn Speaker>, seed: Option<u64>) -> Self {
         let screens = vec![Screen::SignIn(SignIn::new(store.players()))];
         let state = State { store, seed, profile: None, screens, changed_at: f64::MIN };
-        Self { art: Art::default(), speaker, volumes: Volumes::default(), state }
+        Self { speaker, volumes: Volumes::default(), state }
     }
 
     /// Draws one frame, and acts on its input.
     pub fn show(&mut self, ui: &mut Ui) {
         fit_window(ui.ctx());
         let (now, dragging) = ui.input(|input| (input.time, input.pointer.any_down()));
-        let Self { art, speaker, volumes, state } = self;
+        let Self { speaker, volumes, state } = self;
         let before = state.store.settings.clone();
         let words = Words::for_tag(&before.language);
         let stage = &mut Stage {
+            brush: Brush::new(ui.painter()),
             ui,
-            art,
             speaker: &**speaker,
             words,
             reduced_motion: before.reduced_motion,

@@ -1,9 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod app;
-mod art;
 mod audio;
-mod board;
 mod launch;
 mod play;
 mod screens;

@@ -1,6 +1,8 @@
 //! The screen on which the game is played. It sends the core actions, and shows what comes back.
 
 mod buttons;
+mod callouts;
+mod cues;
 mod figures;
 mod overlays;
 mod progress;
@@ -187,7 +189,10 @@ impl Play {
                     stage.speaker.play(Effect::Hint);
                 }
             }
-            (Err(_), Action::Swap(swap)) => self.table.refuse(swap),
+            (Err(_), Action::Swap(swap)) => {
+                self.table.refuse(swap);
+                stage.speaker.play(Effect::Refuse);
+            }
             (Err(ActionError::HintWouldEndGame), _) => {
                 self.table.warn(stage.words.hint_too_dear);
                 stage.speaker.play(Effect::Refuse);

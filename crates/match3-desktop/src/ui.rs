@@ -6,9 +6,9 @@ mod layout;
 mod paint;
 mod stage;
 mod text;
-pub mod theme;
 
 pub use buttons::{Button, Tone};
 pub use layout::{band, columns};
+pub use match3_ui::theme;
 pub use stage::{STAGE, Stage, fit_window};
 pub use text::Type;

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use eframe::egui::{IconData, Ui, ViewportBuilder, Visuals};
+use match3_ui::{Sprite, Stone};
 
 use crate::app::App;
-use crate::art::{Sprite, Stone};
 use crate::audio::Loudspeaker;
 use crate::store::Store;
 use crate::ui::{STAGE, theme};

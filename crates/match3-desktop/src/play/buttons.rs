@@ -2,10 +2,10 @@
 
 use eframe::egui::{Color32, Key, Pos2, Rect, vec2};
 use match3_core::{Action, Booster, Boosters, Status, View};
+use match3_ui::{Icon, Sprite};
 
 use super::Command;
 use super::table::Table;
-use crate::art::{Icon, Sprite};
 use crate::screens::{Go, Screen};
 use crate::ui::{Button, Stage, Tone, Type, band, columns, theme};
 use crate::words::fill;

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Color32, Rect, Vec2, vec2};
 use match3_core::{Action, Booster, Boosters, Loss, Match3, Mode, Profile, Status, View};
+use match3_ui::{Icon, Sprite};
 
 use super::{Command, table};
-use crate::art::{Icon, Sprite};
 use crate::launch::{Launch, level_count};
 use crate::screens::{Go, Screen, emblem};
 use crate::ui::{Button, Stage, Tone, Type, band, columns, theme};

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Rect, pos2, vec2};
 use match3_core::View;
+use match3_ui::Sprite;
 
 use super::HURRY_MILLIS;
 use super::figures::Figures;
-use crate::art::Sprite;
 use crate::ui::{Stage, Type, theme};
 
 pub fn show(stage: &Stage, view: &View, figures: &Figures) {

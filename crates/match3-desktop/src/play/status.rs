@@ -2,11 +2,10 @@
 
 use eframe::egui::{Rect, pos2, vec2};
 use match3_core::{GoalKind, Match3, Mode, Profile};
+use match3_ui::{Icon, Sprite};
 
 use super::HURRY_MILLIS;
 use super::figures::Figures;
-use crate::art::{Icon, Sprite};
-use crate::board::stone;
 use crate::screens::emblem;
 use crate::ui::{Stage, Type, band, theme};
 use crate::words::fill;
@@ -84,7 +83,7 @@ fn goals(stage: &Stage, room: Rect, figures: &Figures) {
     for (&(kind, remaining), place) in figures.goals.iter().zip(0_u8..) {
         let row = band(room, pitch * f32::from(place), pitch - 4.0);
         let (sprite, name) = match kind {
-            GoalKind::Collect(colour) => (Sprite::Gem(stone(colour)), words.gems),
+            GoalKind::Collect(colour) => (Sprite::Gem(colour.into()), words.gems),
             GoalKind::Jelly => (Sprite::Jelly { layers: 2 }, words.jelly),
             GoalKind::Crates => (Sprite::Crate { layers: 1 }, words.crates),
             GoalKind::Items => (Sprite::Crown, words.crowns),

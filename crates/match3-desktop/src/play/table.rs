@@ -2,9 +2,9 @@
 
 use eframe::egui::{Color32, CursorIcon, Rect, Role, Sense, WidgetInfo};
 use match3_core::{Action, Board, Booster, Event, GoalKind, Status, Swap, View};
+use match3_ui::{Gesture, Grid, Icon, Intent, Reel};
 
-use crate::art::Icon;
-use crate::board::{self, Cues, Gesture, Grid, Intent, Reel};
+use super::callouts::Callouts;
 use crate::ui::{Stage, theme};
 
 /// The part of the stage that the board's cells may cover.
@@ -15,7 +15,7 @@ pub fn room(stage: &Stage) -> Rect {
 #[derive(Debug)]
 pub struct Table {
     reel: Reel,
-    cues: Cues,
+    callouts: Callouts,
     gesture: Gesture,
     /// How much of the last swap the player made by dragging.
     dragged: f32,
@@ -25,8 +25,8 @@ pub struct Table {
 
 impl Table {
     pub fn new(board: Board) -> Self {
-        let (cues, gesture) = Default::default();
-        Self { reel: Reel::new(board), cues, gesture, dragged: 0.0, hammer: false }
+        let (callouts, gesture) = Default::default();
+        Self { reel: Reel::dealing(board), callouts, gesture, dragged: 0.0, hammer: false }
     }
 
     /// Whether it shows the game's own board, so that the player can move.
@@ -35,7 +35,7 @@ impl Table {
     }
 
     pub fn is_animated(&self) -> bool {
-        !self.is_still() || !self.cues.is_over()
+        self.reel.is_animated() || !self.callouts.is_empty()
     }
 
     pub fn holds_hammer(&self) -> bool {
@@ -56,24 +56,27 @@ impl Table {
     }
 
     pub fn warn(&mut self, text: &str) {
-        self.cues.warn(self.reel.board(), text.to_owned());
+        self.callouts.warn(self.reel.board(), text.to_owned());
     }
 
     pub fn celebrate(&mut self) {
-        self.cues.celebrate(self.reel.board());
+        self.reel.celebrate();
     }
 
     /// Returns the events that the animation has reached.
     pub fn advance(&mut self, stage: &Stage, seconds: f32) -> Vec<Event> {
-        self.cues.advance(seconds);
-        self.reel.advance(stage, seconds, &mut self.cues)
+        self.callouts.advance(seconds);
+        self.reel.set_reduced_motion(stage.reduced_motion);
+        let begun = self.reel.advance(seconds);
+        self.callouts.announce(stage, self.reel.board(), &begun);
+        begun
     }
 
     pub fn show(&mut self, stage: &mut Stage, view: &View) -> Option<Action> {
         let grid = self.grid(stage);
-        let response = stage.sense(grid.rect, "board", Sense::hover());
+        let response = stage.sense(grid.rect(), "board", Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, stage.words.board));
-        board::draw_floor(stage, grid, self.reel.board());
+        stage.floor(grid, self.reel.board());
 
         let (mut action, before) = (None, self.gesture);
         if self.is_still() && view.status() == Status::Playing {
@@ -84,11 +87,14 @@ impl Table {
         self.reel.draw(stage, grid, if action.is_some() { &before } else { &self.gesture });
         let is_dragging = action.is_some() || stage.ui.input(|input| input.pointer.primary_down());
         if let Some(hint) = view.hint().filter(|_| self.is_still() && !is_dragging) {
-            board::spotlight(stage, grid, view.board(), &hint);
-            board::draw_swap_arrow(stage, grid, hint.swap());
+            let ends = [hint.swap().from(), hint.swap().to()];
+            stage.spotlight(grid, view.board(), |cell| {
+                hint.gems().contains(&cell) || ends.contains(&cell)
+            });
+            stage.swap_arrow(grid, hint.swap());
         }
         if view.goals().iter().any(|goal| goal.kind() == GoalKind::Items) {
-            board::draw_exits(stage, grid, self.reel.board());
+            stage.exits(grid, self.reel.board());
         }
 
         if let Some(pointer) = response.hover_pos().filter(|_| self.hammer) {
@@ -101,7 +107,8 @@ impl Table {
 
     pub fn draw_cues(&self, stage: &mut Stage) {
         let grid = self.grid(stage);
-        self.cues.draw(stage, grid);
+        self.reel.draw_sparks(stage, grid);
+        self.callouts.draw(stage, grid);
     }
 
     fn grid(&self, stage: &Stage) -> Grid {
@@ -129,13 +136,13 @@ impl Table {
         if let Some(cell) =
             hovered.filter(|&cell| view.board().tile(cell).is_some_and(|tile| tile.is_movable()))
         {
-            board::highlight(stage, grid, cell, Color32::from_white_alpha(50));
+            stage.highlight(grid, cell, Color32::from_white_alpha(50));
         }
         for &cell in view.hint().iter().flat_map(|hint| hint.gems()) {
-            board::highlight(stage, grid, cell, theme::GOLD);
+            stage.highlight(grid, cell, theme::GOLD);
         }
         if let Some(cell) = self.gesture.selected() {
-            board::highlight(stage, grid, cell, theme::TEXT);
+            stage.highlight(grid, cell, theme::TEXT);
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use eframe::egui::{Rect, Vec2, pos2, vec2};
 use match3_core::{Board, Mode};
+use match3_ui::{Grid, Sprite};
 
 use super::{Go, emblem, page};
-use crate::art::Sprite;
-use crate::board::{Grid, draw_exits, draw_floor, draw_still, draw_swap_arrow, highlight};
 use crate::ui::{Stage, Type, theme};
 use crate::words::Words;
 
@@ -100,16 +99,16 @@ fn draw(stage: &Stage, room: Rect, picture: &Picture) {
         Picture::Board(rows, lit, swap) => {
             let board: Board = rows.parse().expect("the tests draw every page");
             let grid = Grid::fit(&board, room, stage.ui.pixels_per_point());
-            draw_floor(stage, grid, &board);
+            stage.floor(grid, &board);
             for cell in lit.split(' ').flat_map(str::parse) {
-                highlight(stage, grid, cell, theme::GOLD);
+                stage.highlight(grid, cell, theme::GOLD);
             }
-            draw_still(stage, grid, &board, |_| false);
+            stage.contents(grid, &board);
             if !board.items().is_empty() {
-                draw_exits(stage, grid, &board);
+                stage.exits(grid, &board);
             }
             if let Ok(swap) = swap.parse() {
-                draw_swap_arrow(stage, grid, swap);
+                stage.swap_arrow(grid, swap);
             }
         }
     }

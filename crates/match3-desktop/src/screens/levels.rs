@@ -2,9 +2,9 @@
 
 use eframe::egui::{Rect, Vec2, vec2};
 use match3_core::{LevelEntry, LevelState, Mode, Profile};
+use match3_ui::Icon;
 
 use super::{Go, page};
-use crate::art::Icon;
 use crate::launch::{Launch, MODES, level_count, next_level};
 use crate::ui::{Button, Stage, Tone, Type, band, theme};
 use crate::words::fill;

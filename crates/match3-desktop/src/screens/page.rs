@@ -2,9 +2,9 @@
 
 use eframe::egui::{Color32, Key, Pos2, Rect, Vec2, vec2};
 use match3_core::Mode;
+use match3_ui::{Icon, Sprite, Stone};
 
 use super::Go;
-use crate::art::{Icon, Sprite, Stone};
 use crate::ui::{Button, STAGE, Stage, Type, theme};
 
 /// Draws a panel of the given size under a heading. Returns the room inside it.

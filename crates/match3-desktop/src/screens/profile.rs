@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align2, Rect, vec2};
 use match3_core::{Mode, Profile};
+use match3_ui::Icon;
 
 use super::{Go, emblem, page};
-use crate::art::Icon;
 use crate::launch::{Launch, MODES};
 use crate::ui::{Button, Stage, Tone, Type, band, columns, theme};
 use crate::words::fill;

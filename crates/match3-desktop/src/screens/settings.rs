@@ -1,9 +1,9 @@
 //! Sound, motion and language, and the way to the rules and the profile.
 
 use eframe::egui::{Rect, vec2};
+use match3_ui::Icon;
 
 use super::{Go, Screen, page};
-use crate::art::Icon;
 use crate::store::Settings;
 use crate::ui::{Button, Stage, Type, band, columns};
 use crate::words::{LANGUAGES, fill};

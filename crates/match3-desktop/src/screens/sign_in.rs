@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align2, Key, vec2};
 use match3_core::Profile;
+use match3_ui::Icon;
 
 use super::{Go, settings, title};
-use crate::art::Icon;
 use crate::store::Settings;
 use crate::ui::{Button, Stage, Tone, Type, band, columns, theme};
 use crate::words::fill;

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align2, Color32, Vec2, vec2};
 use match3_core::{Mode, Profile};
+use match3_ui::{Icon, Sprite, Stone};
 
 use super::{Go, Screen};
-use crate::art::{Icon, Sprite, Stone};
 use crate::launch::{Launch, next_level};
 use crate::ui::{Button, STAGE, Stage, Tone, theme};
 

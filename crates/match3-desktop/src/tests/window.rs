@@ -9,10 +9,10 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, ViewportId}
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use match3_core::{Cell, Match3, Profile, Swap, View};
+use match3_ui::Grid;
 
 use crate::app::App;
 use crate::audio::{Effect, Speaker, Volumes};
-use crate::board::Grid;
 use crate::store::Store;
 use crate::ui::{STAGE, theme};
 
@@ -175,9 +175,7 @@ impl Window {
 
     pub fn point(&self, cell: Cell) -> Pos2 {
         let rect = self.harness.get_by_role(Role::Grid).rect();
-        Grid { rect, pitch: rect.width() / f32::from(self.view().board().width()) }
-            .square(cell)
-            .center()
+        Grid::fit(self.view().board(), rect.expand(0.01), 1.0).square(cell).center()
     }
 
     /// Drags, and does not wait for what follows.

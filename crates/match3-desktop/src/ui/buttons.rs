@@ -1,9 +1,9 @@
 //! Buttons.
 
 use eframe::egui::{Color32, CursorIcon, Key, Rect, Response, Role, Sense, WidgetInfo, pos2, vec2};
+use match3_ui::Icon;
 
 use super::{Stage, Type, theme};
-use crate::art::Icon;
 use crate::audio::Effect;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

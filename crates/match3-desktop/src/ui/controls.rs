@@ -4,9 +4,9 @@ use eframe::egui::{
     Align2, Color32, FontId, Frame, Key, Rect, Response, RichText, Role, Sense, TextEdit,
     WidgetInfo, pos2, remap_clamp, vec2,
 };
+use match3_ui::{Sprite, Stone};
 
 use super::{Button, Stage, Tone, columns, theme};
-use crate::art::{Sprite, Stone};
 use crate::audio::Effect;
 
 impl Stage<'_> {

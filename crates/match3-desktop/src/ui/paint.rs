@@ -1,50 +1,13 @@
-//! Pictures, panels and bars.
+//! The scenery, panels and bars.
 
-use eframe::egui::emath::{GuiRounding, Rot2};
 use eframe::egui::epaint::RectShape;
-use eframe::egui::{Color32, Mesh, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+use eframe::egui::{Color32, Pos2, Rect, Vec2, vec2};
 use match3_core::Profile;
+use match3_ui::Sprite;
 
 use super::{Stage, theme};
-use crate::art::{Icon, Sprite};
-
-const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 impl Stage<'_> {
-    /// Draws a sprite `width` points wide, pixel for pixel.
-    pub fn sprite(&self, sprite: Sprite, centre: Pos2, width: f32) {
-        self.posed(sprite, centre, width, Vec2::splat(1.0), 0.0, Color32::WHITE);
-    }
-
-    pub fn icon(&self, icon: Icon, centre: Pos2, width: f32, colour: Color32) {
-        self.posed(Sprite::Icon(icon), centre, width, Vec2::splat(1.0), 0.0, colour);
-    }
-
-    /// Draws a sprite that is `width` points wide at rest, stretched, turned and tinted.
-    pub fn posed(
-        &self,
-        sprite: Sprite,
-        centre: Pos2,
-        width: f32,
-        stretch: Vec2,
-        angle: f32,
-        tint: Color32,
-    ) {
-        let density = self.ui.pixels_per_point();
-        let pixels = (width * density).round();
-        let size = vec2(pixels, (pixels / sprite.aspect()).round()) / density;
-        let centre = (centre - size / 2.0).round_to_pixels(density) + size / 2.0;
-        let mut mesh = Mesh::with_texture(self.art.sprite(self.ui.ctx(), sprite, pixels));
-        mesh.add_rect_with_uv(Rect::from_center_size(centre, size * stretch), WHOLE, tint);
-        mesh.rotate(Rot2::from_angle(angle), centre);
-        self.painter().add(mesh);
-    }
-
-    /// A soft light, which brightens what is under it.
-    pub fn glow(&self, centre: Pos2, size: Vec2, colour: Color32) {
-        self.posed(Sprite::Glow, centre, 64.0, size / 64.0, 0.0, colour.additive());
-    }
-
     /// Covers the window with the scenery, whose foot stays in view whatever the window's shape.
     pub fn scenery(&self, brightness: u8) {
         let window = self.window();
@@ -52,18 +15,6 @@ impl Stage<'_> {
         let centre = window.center_bottom() - vec2(0.0, width / Sprite::Scenery.aspect() / 2.0);
         let tint = Color32::from_gray(brightness);
         self.posed(Sprite::Scenery, centre, width, Vec2::splat(1.004), 0.0, tint);
-    }
-
-    pub fn gradient(&self, rect: Rect, radius: f32, colours: [Color32; 2]) {
-        let between_pixels = Rect::from_min_max(pos2(0.5, 0.25), pos2(0.5, 0.75));
-        let ramp = self.art.ramp(self.ui.ctx(), colours);
-        self.painter().add(
-            RectShape::filled(rect, radius, Color32::WHITE).with_texture(ramp, between_pixels),
-        );
-    }
-
-    pub fn outline(&self, rect: Rect, radius: f32, width: f32, colour: Color32) {
-        self.painter().rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Inside);
     }
 
     /// A blurred rectangle: a shadow if dark, a halo if bright.

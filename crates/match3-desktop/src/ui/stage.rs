@@ -1,10 +1,12 @@
 //! The area on which every screen is laid out, which is zoomed to fit the window.
 
+use std::ops::Deref;
+
 use eframe::egui::{
     Context, Event, Id, Key, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, pos2, vec2,
 };
+use match3_ui::Brush;
 
-use crate::art::Art;
 use crate::audio::Speaker;
 use crate::words::Words;
 
@@ -24,10 +26,19 @@ pub fn fit_window(ctx: &Context) {
 /// All that a screen needs to draw one frame.
 pub struct Stage<'a> {
     pub ui: &'a mut Ui,
-    pub art: &'a Art,
+    /// It draws where `ui` does.
+    pub brush: Brush,
     pub speaker: &'a dyn Speaker,
     pub words: &'static Words,
     pub reduced_motion: bool,
+}
+
+impl Deref for Stage<'_> {
+    type Target = Brush;
+
+    fn deref(&self) -> &Brush {
+        &self.brush
+    }
 }
 
 impl Stage<'_> {
@@ -71,7 +82,9 @@ impl Stage<'_> {
         let outer = (self.ui.clip_rect(), self.ui.opacity());
         self.ui.shrink_clip_rect(clip);
         self.ui.multiply_opacity(opacity);
+        let brush = std::mem::replace(&mut self.brush, Brush::new(self.ui.painter()));
         let result = draw(self);
+        self.brush = brush;
         self.ui.set_clip_rect(outer.0);
         self.ui.set_opacity(outer.1);
         result

@@ -1,7 +1,7 @@
 //! The background: an aurora over mountains, behind clusters of crystals.
 
-use eframe::egui::{Pos2, Rect, pos2};
-use parlor_core::Generator;
+use egui::{Pos2, Rect, pos2};
+use match3_core::Generator;
 
 use super::canvas::{Canvas, Ink, points};
 use super::colour::{Material, Rgba, SHADOW, WHITE, rgb};

@@ -1,6 +1,6 @@
 //! Colours with straight alpha, which keep their hue as they fade.
 
-use eframe::egui::Color32;
+use egui::Color32;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rgba(pub [f32; 4]);

@@ -1,9 +1,9 @@
 //! Points and the names of bonuses, which float up from the board.
 
+use eframe::egui::emath::easing::back_out;
 use eframe::egui::{Pos2, Rect, vec2};
+use match3_ui::Grid;
 
-use super::ease::overshoot;
-use super::grid::Grid;
 use crate::ui::{Stage, Type, theme};
 
 /// Seconds for which one is shown.
@@ -14,6 +14,11 @@ const RISE: f32 = 0.5;
 const LINE: f32 = 0.42;
 /// The height of a banner's ribbon, in points.
 const RIBBON: f32 = 136.0;
+
+/// Where a place is on the screen that is measured in cells from the middle of the top left one.
+fn point(grid: Grid, at: Pos2) -> Pos2 {
+    grid.rect().min + (at.to_vec2() + vec2(0.5, 0.5)) * grid.pitch()
+}
 
 #[derive(Debug)]
 struct Callout {
@@ -30,7 +35,7 @@ impl Callout {
     }
 
     fn scale(&self, stage: &Stage) -> f32 {
-        if stage.reduced_motion { 1.0 } else { overshoot(self.age / 0.22) }
+        if stage.reduced_motion { 1.0 } else { back_out((self.age / 0.22).min(1.0)) }
     }
 
     fn draw(&self, stage: &Stage, centre: Pos2) {
@@ -87,12 +92,12 @@ impl Callouts {
     pub fn draw(&self, stage: &mut Stage, grid: Grid) {
         for callout in self.lines.iter().chain(&self.headline) {
             let risen = if stage.reduced_motion { 0.0 } else { callout.age * RISE };
-            callout.draw(stage, grid.point(callout.at - vec2(0.0, risen)));
+            callout.draw(stage, point(grid, callout.at - vec2(0.0, risen)));
         }
         if let Some(banner) = &self.banner {
-            let centre = grid.point(banner.at);
+            let centre = point(grid, banner.at);
             let height = RIBBON * banner.scale(stage).max(0.4);
-            let ribbon = Rect::from_center_size(centre, vec2(grid.rect.width() + 36.0, height));
+            let ribbon = Rect::from_center_size(centre, vec2(grid.rect().width() + 36.0, height));
             stage.within(Rect::EVERYTHING, banner.opacity(), |stage| {
                 stage.panel(ribbon);
                 stage.glow(centre, ribbon.size(), theme::VIOLET[0]);

@@ -11,10 +11,11 @@ mod scenery;
 mod specials;
 mod sprite;
 
-use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
+use egui::mutex::Mutex;
+use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions};
 
 pub use colour::{GOLD, Material, STEEL};
 pub use gems::Stone;
@@ -33,12 +34,17 @@ enum Key {
 }
 
 /// The textures that have been drawn so far.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Art {
-    textures: RefCell<HashMap<Key, (TextureHandle, u64)>>,
+    textures: Arc<Mutex<HashMap<Key, (TextureHandle, u64)>>>,
 }
 
 impl Art {
+    /// Those of a context, which keeps them.
+    pub fn of(ctx: &Context) -> Self {
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Self>(Id::NULL).clone())
+    }
+
     /// The sprite, drawn `pixels` wide.
     pub fn sprite(&self, ctx: &Context, sprite: Sprite, pixels: f32) -> TextureId {
         let step = match sprite {
@@ -59,7 +65,7 @@ impl Art {
 
     fn texture(&self, ctx: &Context, key: Key, draw: impl FnOnce() -> ColorImage) -> TextureId {
         let now = ctx.cumulative_frame_nr();
-        let mut textures = self.textures.borrow_mut();
+        let mut textures = self.textures.lock();
         if textures.len() > MOST_KEPT {
             textures.retain(|_, (_, used)| *used + 1 >= now);
         }

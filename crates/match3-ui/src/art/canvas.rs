@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{ColorImage, Pos2, Rect, Vec2, pos2};
+use egui::{ColorImage, Pos2, Rect, Vec2, pos2};
 use tiny_skia as skia;
 
 use super::colour::{Rgba, WHITE};

@@ -1,7 +1,7 @@
 //! Special gems, drawn to show what they do: arrows for a line, a fuse for a bomb, and every
 //! colour for the colour bomb.
 
-use eframe::egui::{Pos2, pos2};
+use egui::{Pos2, pos2};
 
 use super::canvas::{Canvas, Ink, arc, around, circle, points, regular, rounded, star};
 use super::colour::{GOLD, SHADOW, WHITE, rgb};

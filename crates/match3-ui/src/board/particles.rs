@@ -2,12 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
-use parlor_core::Generator;
+use egui::{Color32, Shape, Stroke, Vec2, vec2};
+use match3_core::Generator;
 
 use super::grid::Grid;
 use crate::art::{Material, Sprite};
-use crate::ui::{Stage, theme};
+use crate::timeline::{Spot, xy};
+use crate::{Brush, theme};
 
 /// The most that are alive at once, which only clearing a whole board comes near.
 const MOST: usize = 900;
@@ -24,15 +25,15 @@ enum Kind {
     Flash(Color32),
     Ring(Color32),
     /// A shaft of light to another point.
-    Beam(Pos2, Color32),
+    Beam(Spot, Color32),
 }
 
 /// Places, speeds and sizes are in cells, so that resizing the window moves nothing.
 #[derive(Debug)]
 struct Particle {
     kind: Kind,
-    at: Pos2,
-    speed: Vec2,
+    at: Spot,
+    speed: Spot,
     size: f32,
     age: f32,
     life: f32,
@@ -56,19 +57,19 @@ impl Particles {
     }
 
     /// Breaks something made of `material`.
-    pub fn shatter(&mut self, at: Pos2, material: Material) {
-        self.add(Kind::Flash(material.body.alpha(0.6).into()), at, Vec2::ZERO, 2.2, 0.4);
+    pub fn shatter(&mut self, at: Spot, material: Material) {
+        self.add(Kind::Flash(material.body.alpha(0.6).into()), at, Spot::default(), 2.2, 0.4);
         for _ in 0..9 {
             let colour = material.lit(self.between(0.35, 1.0)).into();
             let shard = Kind::Shard { colour, spin: self.between(-14.0, 14.0) };
-            let speed = self.scatter(4.2) - vec2(0.0, 2.4);
+            let speed = self.scatter(4.2) - xy(0.0, 2.4);
             let (size, life) = (self.between(0.07, 0.17), self.between(0.45, 0.8));
             self.add(shard, at + speed * 0.04, speed, size, life);
         }
         self.sparkle(at, 3, 2.0);
     }
 
-    pub fn sparkle(&mut self, at: Pos2, count: u8, speed: f32) {
+    pub fn sparkle(&mut self, at: Spot, count: u8, speed: f32) {
         for _ in 0..count {
             let (speed, size) = (self.scatter(speed), self.between(0.3, 0.65));
             let life = self.between(0.4, 0.9);
@@ -76,13 +77,13 @@ impl Particles {
         }
     }
 
-    pub fn shockwave(&mut self, at: Pos2, radius: f32, colour: Color32) {
-        self.add(Kind::Flash(colour), at, Vec2::ZERO, radius * 3.5, 0.45);
-        self.add(Kind::Ring(colour), at, Vec2::ZERO, radius, 0.45);
+    pub fn shockwave(&mut self, at: Spot, radius: f32, colour: Color32) {
+        self.add(Kind::Flash(colour), at, Spot::default(), radius * 3.5, 0.45);
+        self.add(Kind::Ring(colour), at, Spot::default(), radius, 0.45);
     }
 
-    pub fn beam(&mut self, from: Pos2, to: Pos2, width: f32, colour: Color32) {
-        self.add(Kind::Beam(to, colour), from, Vec2::ZERO, width, 0.45);
+    pub fn beam(&mut self, from: Spot, to: Spot, width: f32, colour: Color32) {
+        self.add(Kind::Beam(to, colour), from, Spot::default(), width, 0.45);
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -90,17 +91,17 @@ impl Particles {
             if matches!(particle.kind, Kind::Shard { .. }) {
                 particle.speed.y += GRAVITY * seconds;
             }
-            particle.at += particle.speed * seconds;
+            particle.at = particle.at + particle.speed * seconds;
             particle.age += seconds;
             particle.age < particle.life
         });
     }
 
-    pub fn draw(&self, stage: &Stage, grid: Grid) {
-        self.alive.iter().for_each(|particle| particle.draw(stage, grid));
+    pub fn draw(&self, brush: &Brush, grid: Grid) {
+        self.alive.iter().for_each(|particle| particle.draw(brush, grid));
     }
 
-    fn add(&mut self, kind: Kind, at: Pos2, speed: Vec2, size: f32, life: f32) {
+    fn add(&mut self, kind: Kind, at: Spot, speed: Spot, size: f32, life: f32) {
         if self.alive.len() < MOST {
             self.alive.push(Particle { kind, at, speed, size, age: 0.0, life });
         }
@@ -110,13 +111,14 @@ impl Particles {
         low + (high - low) * self.chance.below(1000) as f32 / 1000.0
     }
 
-    fn scatter(&mut self, fastest: f32) -> Vec2 {
-        Vec2::angled(self.between(0.0, TAU)) * self.between(fastest * 0.3, fastest)
+    fn scatter(&mut self, fastest: f32) -> Spot {
+        let angle = self.between(0.0, TAU);
+        xy(angle.cos(), angle.sin()) * self.between(fastest * 0.3, fastest)
     }
 }
 
 impl Particle {
-    fn draw(&self, stage: &Stage, grid: Grid) {
+    fn draw(&self, brush: &Brush, grid: Grid) {
         let (at, size) = (grid.point(self.at), self.size * grid.pitch);
         let done = self.age / self.life;
         let (left, late_fade) = (1.0 - done, ((1.0 - done) * 3.5).min(1.0));
@@ -126,18 +128,18 @@ impl Particle {
                 let corners = corners
                     .map(|(angle, far)| at + Vec2::angled(angle + spin * self.age) * far * size);
                 let colour = colour.gamma_multiply(late_fade);
-                stage.painter().add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
+                brush.painter.add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
             }
             Kind::Spark => {
                 let stretch = Vec2::splat(size * left / 40.0);
-                stage.posed(Sprite::Glint, at, 40.0, stretch, self.age * 2.0, theme::rgb(0xfff2c4));
+                brush.posed(Sprite::Glint, at, 40.0, stretch, self.age * 2.0, theme::rgb(0xfff2c4));
             }
-            Kind::Flash(colour) => stage.glow(at, Vec2::splat(size), colour.gamma_multiply(left)),
+            Kind::Flash(colour) => brush.glow(at, Vec2::splat(size), colour.gamma_multiply(left)),
             Kind::Ring(colour) => {
                 let radius = size * (1.0 - left.powi(3));
                 for (width, colour) in [(20.0, colour.gamma_multiply(0.6)), (6.0, Color32::WHITE)] {
                     let stroke = Stroke::new(width * left, colour.gamma_multiply(left).additive());
-                    stage.painter().circle_stroke(at, radius - width * left / 2.0, stroke);
+                    brush.painter.circle_stroke(at, radius - width * left / 2.0, stroke);
                 }
             }
             Kind::Beam(to, colour) => {
@@ -145,11 +147,11 @@ impl Particle {
                 for (width, colour) in [(2.0, *colour), (1.3, *colour), (0.7, Color32::WHITE)] {
                     let stretch = vec2(reach.length() * 1.5, size * width * left) / 64.0;
                     let tint = colour.gamma_multiply(late_fade).additive();
-                    stage.posed(Sprite::Glow, at + reach / 2.0, 64.0, stretch, reach.angle(), tint);
+                    brush.posed(Sprite::Glow, at + reach / 2.0, 64.0, stretch, reach.angle(), tint);
                 }
                 let core =
                     Stroke::new(size * 0.14 * left, Color32::WHITE.gamma_multiply(late_fade));
-                stage.painter().line_segment([at, at + reach], core);
+                brush.painter.line_segment([at, at + reach], core);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The eight gems. Each has its own outline as well as its own colour.
 
-use eframe::egui::{Pos2, Vec2, pos2, vec2};
+use egui::{Pos2, Vec2, pos2, vec2};
+use match3_core::Colour;
 
 use super::canvas::{Canvas, Ink, points, regular, star};
 use super::colour::{Material, SHADOW, WHITE};
@@ -8,7 +9,9 @@ use super::colour::{Material, SHADOW, WHITE};
 /// Where the light comes from: above, and a little to the left.
 pub const LIGHT: Vec2 = vec2(-0.5, -0.866);
 
+/// The look of the gems of one [`Colour`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
 pub enum Stone {
     Ruby,
     Emerald,
@@ -20,8 +23,14 @@ pub enum Stone {
     Aquamarine,
 }
 
+impl From<Colour> for Stone {
+    fn from(colour: Colour) -> Self {
+        Self::ALL[usize::from(colour.index())]
+    }
+}
+
 impl Stone {
-    pub const ALL: [Self; 8] = [
+    const ALL: [Self; 8] = [
         Self::Ruby,
         Self::Emerald,
         Self::Citrine,
@@ -32,7 +41,7 @@ impl Stone {
         Self::Aquamarine,
     ];
 
-    pub const fn material(self) -> Material {
+    pub(crate) const fn material(self) -> Material {
         match self {
             Self::Ruby => Material::new(0x6e0220, 0xf51d47, 0xffb0b4),
             Self::Emerald => Material::new(0x02502c, 0x14c753, 0xc0ffb4),

@@ -1,11 +1,14 @@
 //! Small white pictures for buttons, tinted where they are used.
 
-use eframe::egui::{Pos2, pos2};
+use egui::{Pos2, pos2};
 
 use super::canvas::{Canvas, arc, around, circle, points, rounded};
 use super::colour::WHITE;
 
+/// A small picture for a button, in one colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Icon {
     Back,
     Bulb,

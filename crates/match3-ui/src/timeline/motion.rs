@@ -1,12 +1,11 @@
 //! Where each moving piece is at a moment of a beat.
 
-use eframe::egui::{Pos2, Vec2, vec2};
 use match3_core::{Board, Cause, Cell, Event, Piece, Swap, Waypoint};
 
 use super::beat::{BOUNCE, Beat, FIRST_CELL, Kind};
 use super::ease::{overshoot, smooth, there_and_back};
-use super::grid::{extent, middle, spot};
-use super::tiles::Pose;
+use super::pose::Pose;
+use super::spot::{extent, middle, spot, xy};
 
 /// A piece in motion, and the cell of the old board that it has left, if any.
 #[derive(Debug)]
@@ -62,7 +61,7 @@ fn pop(event: &Event, board: &Board, others: &[Event], time: f32) -> Vec<Mover> 
     };
     match *event {
         Event::Cleared { cell, piece, cause: Cause::Delivered, .. } => {
-            let pose = Pose { opacity: 1.0 - time, ..Pose::at(spot(cell) + vec2(0.0, time * 0.7)) };
+            let pose = Pose { opacity: 1.0 - time, ..Pose::at(spot(cell) + xy(0.0, time * 0.7)) };
             vec![Mover { left: Some(cell), piece, pose }]
         }
         Event::Cleared { cell, piece, .. } => vec![resized(cell, piece, 1.0 - time)],
@@ -87,13 +86,13 @@ fn fall(event: &Event, seconds: f32) -> Option<Mover> {
     // All share one clock, which speeds up as gravity would, so that none overtakes another.
     let beats = (seconds / FIRST_CELL).powi(2);
     let share = |waypoint: &Waypoint| (beats + 1.0 - f32::from(waypoint.beat)).clamp(0.0, 1.0);
-    let start = left.map_or(spot(first.cell) - Vec2::DOWN, spot);
+    let start = left.map_or(spot(first.cell) - xy(0.0, 1.0), spot);
     let at = path.iter().fold(start, |at, waypoint| at.lerp(spot(waypoint.cell), share(waypoint)));
     let squash =
         0.1 * there_and_back((seconds - FIRST_CELL * f32::from(last.beat).sqrt()) / BOUNCE);
     let pose = Pose {
-        at: at + vec2(0.0, squash * 0.6),
-        stretch: vec2(1.0 + squash * 0.6, 1.0 - squash),
+        at: at + xy(0.0, squash * 0.6),
+        stretch: xy(1.0 + squash * 0.6, 1.0 - squash),
         opacity: if left.is_some() { 1.0 } else { share(first) },
     };
     Some(Mover { left, piece, pose })
@@ -116,8 +115,8 @@ fn shuffle(old: &Board, new: &Board, time: f32) -> Vec<Mover> {
         } else {
             places.remove(places.iter().rposition(|place| place.1 == piece)?).0
         };
-        let straight: Pos2 = spot(from).lerp(spot(to), smooth(time));
-        let swirl = (straight - middle(old)).rot90() * 0.3 * there_and_back(time);
+        let straight = spot(from).lerp(spot(to), smooth(time));
+        let swirl = (straight - middle(old)).turned() * 0.3 * there_and_back(time);
         let pose = Pose::at(straight + swirl).scaled(1.0 - 0.3 * there_and_back(time));
         Some(Mover { left: Some(from), piece, pose })
     };
@@ -133,11 +132,11 @@ fn deal(board: &Board, new: Option<&Board>, time: f32) -> Vec<Mover> {
     };
     let leaving = loose(board).map(|(cell, piece)| {
         let opacity = if new.is_some() { (1.0 - dropped(cell) * 2.0).max(0.0) } else { 0.0 };
-        let pose = Pose { opacity, ..Pose::at(spot(cell) + vec2(0.0, size.y * dropped(cell))) };
+        let pose = Pose { opacity, ..Pose::at(spot(cell) + xy(0.0, size.y * dropped(cell))) };
         Mover { left: Some(cell), piece, pose }
     });
     let coming = loose(new.unwrap_or(board)).map(|(cell, piece)| {
-        let pose = Pose::at(spot(cell) - vec2(0.0, size.y * (1.0 - dropped(cell))));
+        let pose = Pose::at(spot(cell) - xy(0.0, size.y * (1.0 - dropped(cell))));
         Mover { left: None, piece, pose }
     });
     leaving.chain(coming).collect()
@@ -148,7 +147,7 @@ mod tests {
     use match3_core::{Action, Booster, Boosters, Level, Match3, Setup};
 
     use super::*;
-    use crate::board::beat::cut;
+    use crate::timeline::cut;
 
     /// The pieces that can be seen at a moment of a beat, each with the cell that it is nearest.
     fn seen(beat: &Beat, board: &Board, seconds: f32) -> Vec<(Cell, Piece)> {

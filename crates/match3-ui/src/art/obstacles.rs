@@ -1,6 +1,6 @@
 //! Crates, locks, jelly, and the crowns that are brought down to exits.
 
-use eframe::egui::{Pos2, pos2, vec2};
+use egui::{Pos2, pos2, vec2};
 
 use super::canvas::{Canvas, Ink, arc, circle, points, rounded};
 use super::colour::{GOLD, Material, SHADOW, STEEL, WHITE, rgb};

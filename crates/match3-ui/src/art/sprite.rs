@@ -1,6 +1,6 @@
 //! The name of every picture in the game.
 
-use eframe::egui::{ColorImage, Pos2, Rect, pos2};
+use egui::{ColorImage, Pos2, Rect, pos2};
 
 use super::canvas::Canvas;
 use super::colour::WHITE;
@@ -8,7 +8,10 @@ use super::gems::Stone;
 use super::icons::Icon;
 use super::{emblems, lettering, obstacles, scenery, specials};
 
+/// A picture that can be drawn at any size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Sprite {
     Gem(Stone),
     RowGem(Stone),

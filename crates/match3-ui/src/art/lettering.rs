@@ -1,6 +1,6 @@
 //! The title, in chiselled letters: each stroke is a ridge with a lit side and a shaded one.
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2};
+use egui::{Pos2, Rect, Vec2, pos2};
 
 use super::canvas::{Canvas, Ink, points};
 use super::colour::{GOLD, Material, SHADOW, WHITE};

@@ -1,9 +1,12 @@
-//! The colours and the typeface.
+//! The colours and the typeface. A pair of colours is a gradient, from top to bottom.
+
+#![allow(missing_docs)]
 
 use std::sync::Arc;
 
-use eframe::egui::{Color32, Context, FontData, FontDefinitions, FontFamily, Stroke, Theme};
+use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, Stroke, Theme};
 
+/// An opaque colour from `0xRRGGBB`.
 pub const fn rgb(hex: u32) -> Color32 {
     let [_, r, g, b] = hex.to_be_bytes();
     Color32::from_rgb(r, g, b)
@@ -17,7 +20,6 @@ pub const MINT: Color32 = rgb(0x74f5b4);
 pub const ALARM: Color32 = rgb(0xff7d8e);
 pub const NIGHT: Color32 = rgb(0x0c0728);
 
-// Gradients, from top to bottom.
 pub const PANEL: [Color32; 2] = [rgb(0x2d1c6b), rgb(0x170e42)];
 pub const RIM: [Color32; 2] = [rgb(0xffe9a6), rgb(0xb9772a)];
 pub const VIOLET: [Color32; 2] = [rgb(0x8159ec), rgb(0x5230b8)];
@@ -27,10 +29,11 @@ pub const AZURE: [Color32; 2] = [rgb(0x7fe9ff), rgb(0x2a7df0)];
 pub const RED: [Color32; 2] = [rgb(0xff9b8a), rgb(0xe3234f)];
 pub const SLATE: [Color32; 2] = [rgb(0x2b2160), rgb(0x1e1649)];
 
+/// Gives a context the typeface and the dark look.
 pub fn install(ctx: &Context) {
     // egui's own fonts stay behind it, for the letters of a name that it lacks.
     let mut fonts = FontDefinitions::default();
-    let face = FontData::from_static(include_bytes!("../../fonts/Quicksand-Bold.ttf"));
+    let face = FontData::from_static(include_bytes!("../fonts/Quicksand-Bold.ttf"));
     fonts.font_data.insert("Quicksand".to_owned(), Arc::new(face));
     fonts.families.entry(FontFamily::Proportional).or_default().insert(0, "Quicksand".to_owned());
     ctx.set_fonts(fonts);

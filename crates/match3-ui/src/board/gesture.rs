@@ -1,18 +1,24 @@
 //! Reads presses, drags and clicks as what the player means to do.
 
-use eframe::egui::{Event, PointerButton, Pos2, Vec2};
+use egui::{Event, PointerButton, Pos2, Vec2};
 use match3_core::{Board, Cell, Swap};
 
-use super::grid::{Grid, spot};
-use super::tiles::Pose;
+use super::grid::Grid;
+use crate::timeline::{Pose, spot, xy};
 
 /// How far a gem must be dragged to swap, as a share of a cell.
 const SWAP_REACH: f32 = 0.35;
 
+/// What the player means to do.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Intent {
-    /// A swap, of which the player has already dragged the share `dragged`.
-    Swap { swap: Swap, dragged: f32 },
+    /// A swap, by a drag or by two clicks.
+    Swap {
+        /// From the piece that was taken up.
+        swap: Swap,
+        /// The share of the way that it has already been dragged.
+        dragged: f32,
+    },
     /// A click on one cell.
     Pick(Cell),
 }
@@ -52,6 +58,7 @@ pub struct Gesture {
 }
 
 impl Gesture {
+    /// The cell whose piece has been clicked, and awaits a second click.
     pub fn selected(&self) -> Option<Cell> {
         self.selected
     }
@@ -102,7 +109,8 @@ impl Gesture {
             }
             // Against a wall it gives only a little.
             None => {
-                vec![held(spot(hold.cell) + hold.pull.normalized() * hold.pull.length().min(0.1))]
+                let give = hold.pull.normalized() * hold.pull.length().min(0.1);
+                vec![held(spot(hold.cell) + xy(give.x, give.y))]
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Pictures that are never on the board.
 
-use eframe::egui::{Pos2, pos2};
+use egui::{Pos2, pos2};
 
 use super::canvas::{Canvas, Ink, points, rounded, star};
 use super::colour::{GOLD, WHITE, rgb};

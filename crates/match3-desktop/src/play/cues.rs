@@ -1,0 +1,102 @@
+//! The sounds and words that go with each event.
+
+use eframe::egui::{Pos2, pos2};
+use match3_core::{Award, Blast, Board, Cause, Cell, Event, GoalKind};
+
+use super::callouts::Callouts;
+use crate::audio::Effect;
+use crate::ui::{Stage, Type, theme};
+use crate::words::fill;
+
+const POINTS: Type = Type::new(30.0);
+const BONUS: Type = Type::new(24.0).gold();
+const HEADLINE: Type = Type::new(46.0).gold();
+
+fn spot(cell: Cell) -> Pos2 {
+    pos2(cell.column().into(), cell.row().into())
+}
+
+fn middle(board: &Board) -> Pos2 {
+    pos2(f32::from(board.width() - 1) / 2.0, f32::from(board.height() - 1) / 2.0)
+}
+
+impl Callouts {
+    /// Floats a warning over the board.
+    pub fn warn(&mut self, board: &Board, text: String) {
+        self.add(middle(board), text, POINTS.colour(theme::ALARM));
+    }
+
+    /// Names and sounds the events that the animation has just reached.
+    pub fn announce(&mut self, stage: &Stage, board: &Board, events: &[Event]) {
+        let mut sounds = Vec::new();
+        for event in events {
+            self.name(stage, board, event);
+            sounds.extend(sound(event).filter(|effect| !sounds.contains(effect)));
+        }
+        let is_extra_run =
+            |event: &&Event| matches!(event, Event::Scored { award: Award::ExtraRun, .. });
+        let extra_runs: Vec<_> = events.iter().filter(is_extra_run).collect();
+        if let Some(Event::Scored { cell: Some(cell), .. }) = extra_runs.first() {
+            let points: u64 = extra_runs.iter().map(|event| event.toward(GoalKind::Score)).sum();
+            let name = match extra_runs.len() {
+                1 => stage.words.double_run.to_owned(),
+                extra => fill(stage.words.many_runs, extra + 1),
+            };
+            self.add(spot(*cell), format!("{name} +{}", stage.words.number(points)), BONUS);
+        }
+        sounds.into_iter().for_each(|effect| stage.speaker.play(effect));
+    }
+
+    /// Floats up the points that an event won and the name of its bonus.
+    fn name(&mut self, stage: &Stage, board: &Board, event: &Event) {
+        let (words, centre) = (stage.words, middle(board));
+        match *event {
+            Event::Scored { award: Award::ExtraRun, .. } => {}
+            Event::Scored { points, award, cell, .. } => {
+                let at = cell.map_or(centre, spot);
+                self.add(at, format!("+{}", words.number(points)), POINTS);
+                match award {
+                    Award::Run { length: length @ 4.., .. } => {
+                        self.add(at, fill(words.long_run, length), BONUS);
+                    }
+                    Award::SpareMoves { .. } => {
+                        self.add(at, words.spare_moves.to_owned(), BONUS);
+                    }
+                    _ => {}
+                }
+            }
+            Event::WaveStarted { wave: wave @ 2.., .. } => {
+                self.headline(
+                    pos2(centre.x, 0.6),
+                    fill(words.cascade, wave),
+                    HEADLINE.colour(theme::MINT),
+                );
+            }
+            Event::Shuffled { .. } => {
+                self.headline(centre, words.shuffling.to_owned(), HEADLINE);
+            }
+            Event::LevelledUp { level, .. } => {
+                self.banner(centre, fill(words.level_up, level), Type::new(76.0).gold());
+            }
+            _ => {}
+        }
+    }
+}
+
+fn sound(event: &Event) -> Option<Effect> {
+    Some(match *event {
+        Event::Swapped { .. } => Effect::Swap,
+        Event::WaveStarted { wave, .. } => Effect::Match { wave },
+        Event::Fired {
+            blast: Blast::Row | Blast::Column | Blast::Cross | Blast::Colour(_),
+            ..
+        } => Effect::Beam,
+        Event::Fired { .. } => Effect::Blast,
+        Event::CrateHit { .. } | Event::Cleared { cause: Cause::Booster, .. } => Effect::Crack,
+        Event::Cleared { cause: Cause::Delivered, .. } => Effect::Deliver,
+        Event::Made { .. } => Effect::Special,
+        Event::Shuffled { .. } | Event::Dealt { .. } => Effect::Shuffle,
+        Event::LevelledUp { .. } => Effect::Win,
+        _ => return None,
+    })
+}

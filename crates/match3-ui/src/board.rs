@@ -1,0 +1,14 @@
+//! The board as the player sees and handles it: drawing, sparks and the pointer.
+
+mod gesture;
+mod grid;
+mod looks;
+mod marks;
+mod particles;
+mod reel;
+mod sparks;
+mod tiles;
+
+pub use gesture::{Gesture, Intent};
+pub use grid::Grid;
+pub use reel::Reel;

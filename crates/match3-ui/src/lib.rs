@@ -1,0 +1,12 @@
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
+
+mod art;
+mod board;
+mod brush;
+pub mod theme;
+mod timeline;
+
+pub use art::{Icon, Sprite, Stone};
+pub use board::{Gesture, Grid, Intent, Reel};
+pub use brush::Brush;
