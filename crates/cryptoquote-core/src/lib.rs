@@ -47,7 +47,7 @@ pub use setup::{Setup, SetupError};
 #[cfg(feature = "html")]
 pub use sheet::{Book, PageSize};
 pub use sheet::{Concern, Draft, Entry, Setter, Sheet, Warning};
-pub use solver::{Model, ModelError, Reading, Solution, SolveError, Solver, TrainError};
+pub use solver::{KeyShape, Model, ModelError, Reading, Solution, SolveError, Solver, TrainError};
 pub use view::{Conflict, Letter, Row, View};
 
 #[cfg(feature = "rand_0_10")]

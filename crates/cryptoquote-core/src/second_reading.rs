@@ -70,7 +70,7 @@ impl Cryptoquote {
 impl Puzzle {
     /// How unlikely a model finds the answer, in thousandths of a bit.
     pub(crate) fn answer_cost(&self, model: &Model) -> Option<u32> {
-        let solver = self.solver_knowing(model, self.solution.keys())?.with_readings(1);
+        let solver = self.solver_knowing(model, self.solution.keys())?.literal().with_readings(1);
         let solution = solver.solve(&self.with_word_breaks()).ok()?;
         Some(solution.best()).filter(|best| self.is_answer(best)).map(Reading::cost)
     }
@@ -86,7 +86,8 @@ impl Puzzle {
 
     /// The good readings other than the answer, the likeliest first.
     fn rivals(&self, model: &Model, given: &BTreeSet<char>, limit: u32) -> Vec<Reading> {
-        let solver = self.solver_knowing(model, given.iter()).map(|it| it.with_readings(READINGS));
+        let solver =
+            self.solver_knowing(model, given.iter()).map(|it| it.literal().with_readings(READINGS));
         let solution = solver.and_then(|solver| solver.solve(&self.with_word_breaks()).ok());
         let is_good = |reading: &&Reading| {
             reading.cost() < limit

@@ -4,12 +4,17 @@ mod beam;
 mod budget;
 mod candidates;
 mod cryptogram;
+mod findings;
 mod frequency;
 mod guesses;
 mod model;
+mod order;
 mod reader;
 mod score;
+mod shape;
+mod shifts;
 mod solution;
+mod source;
 mod spaced;
 mod sweep;
 mod trie;
@@ -17,19 +22,20 @@ mod unspaced;
 mod vocabulary;
 mod wording;
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
 
 use budget::Budget;
 use cryptogram::Cryptogram;
+use findings::Findings;
 use guesses::{Guesses, Letters, Limits};
 use model::{APOSTROPHE, Tables};
 pub use model::{Model, ModelError, TrainError};
+use order::cheapest_first;
 use reader::{Reader, Scored};
+pub use shape::KeyShape;
+use shape::Shapes;
 pub use solution::{Reading, Solution};
-use wording::Wording;
 
 /// Reads a cryptogram from its cipher text alone. The same input always gives the same result.
 ///
@@ -49,6 +55,7 @@ pub struct Solver<'m> {
     model: &'m Model,
     limits: Limits,
     has_word_breaks: bool,
+    is_literal: bool,
     readings: usize,
     budget: u32,
 }
@@ -101,8 +108,16 @@ impl<'m> Solver<'m> {
     /// A solver for text with word breaks, in which a letter may stand for itself.
     pub fn new(model: &'m Model) -> Self {
         let letters = model.alphabet().letters().len() as u8;
-        let limits = Limits { letters, known: Guesses::NONE, no_self: false };
-        Self { model, limits, has_word_breaks: true, readings: 5, budget: Self::DEFAULT_BUDGET }
+        let shapes = Some(Shapes::new(model.alphabet()));
+        let limits = Limits { letters, known: Guesses::NONE, no_self: false, shapes };
+        let budget = Self::DEFAULT_BUDGET;
+        Self { model, limits, has_word_breaks: true, is_literal: false, readings: 5, budget }
+    }
+
+    /// Judges by the words alone: no key has structure, and no word is a credit or misspelled.
+    pub(crate) fn literal(mut self) -> Self {
+        (self.is_literal, self.limits.shapes) = (true, None);
+        self
     }
 
     /// Says that `cipher` stands for `plain`. Either may be in either case.
@@ -176,21 +191,41 @@ impl<'m> Solver<'m> {
         let any_key = self.any_key(present)?;
         let tables = self.model.tables();
         let mut budget = Budget::new(self.budget);
-        let (mut wordings, mut found) = if self.has_word_breaks {
-            let wording = cryptogram.wording();
-            let found = spaced::search(&Reader::new(&tables, &wording), &self.limits, &mut budget);
-            (vec![wording], found.into_iter().map(|scored| (scored, 0)).collect())
+        let mut findings = if self.has_word_breaks {
+            Findings::of_spaced(&tables, &cryptogram, &self.limits, self.is_literal, &mut budget)
         } else {
             unspaced::search(&tables, &letters, &self.limits, &mut budget)
         };
-        if found.is_empty() {
+        if findings.keys.is_empty() {
             // Every partial key was left with only a letter's own self for it.
-            wordings.push(cryptogram.wording());
-            let last = wordings.len() - 1;
-            found.push((Reader::new(&tables, &wordings[last]).score(any_key, &mut budget), last));
+            let wording = cryptogram.wording();
+            let scored = Reader::new(&tables, &self.limits, &wording).score(any_key, &mut budget);
+            findings.add(wording, &[scored]);
         }
-        let readings = self.readings(&tables, &cryptogram, &wordings, &found);
+        let readings = self.readings(&tables, &cryptogram, &findings);
         Ok(Solution::new(readings, self.readings, budget.is_spent()))
+    }
+
+    /// The structure of a reading's key, if the text has enough letters to show one.
+    ///
+    /// ```
+    /// # #[cfg(feature = "english")] {
+    /// # use cryptoquote_core::{Key, Model, Solver};
+    /// let model = Model::english();
+    /// let key = Key::k2(model.alphabet(), "meadow", 3)?;
+    /// let solver = Solver::new(&model);
+    /// let solution = solver.solve(&key.encode("A bad cold kept the family of five at home."))?;
+    /// let shape = solver.key_shape(solution.best()).expect("it is keyed");
+    /// assert_eq!(shape.to_string(), "K2, keyword MEADOW");
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn key_shape(&self, reading: &Reading) -> Option<KeyShape> {
+        let mut guesses = Guesses::NONE;
+        for &(cipher, plain) in reading.letters() {
+            guesses = guesses.swapped(self.index_of(cipher).ok()?, self.index_of(plain).ok()?);
+        }
+        self.limits.shapes.as_ref()?.name(&guesses, &self.model.tables(), self.model.alphabet())
     }
 
     /// The words, in capitals and commonest first, that one cipher word can be, given the known
@@ -211,9 +246,9 @@ impl<'m> Solver<'m> {
         }
         let wording = Cryptogram::new(cipher_word, self.model.alphabet()).wording();
         let ([cipher], [_]) = (&wording.words[..], &wording.tokens[..]) else { return Vec::new() };
-        let mut words: Vec<_> = self.model.tables().words_like(cipher).iter().collect();
+        let mut words: Vec<_> = self.model.tables().words.like(cipher).iter().collect();
         words.retain(|(plain, word)| word.suits_a_hint() && self.limits.allow_word(cipher, plain));
-        words.sort_by_key(|(_, word)| word.cost);
+        let words = cheapest_first(&words, |(_, word)| word.cost);
         let character =
             |&symbol: &u8| if symbol == APOSTROPHE { '\'' } else { self.capital(symbol) };
         words.iter().map(|(plain, _)| plain.iter().map(character).collect()).collect()
@@ -235,29 +270,35 @@ impl<'m> Solver<'m> {
     }
 
     /// The readings that were asked for, and any more that rival the best.
-    fn readings(
-        &self,
-        tables: &Tables,
-        cryptogram: &Cryptogram,
-        wordings: &[Wording],
-        found: &[(Scored, usize)],
-    ) -> Vec<Reading> {
+    fn readings(&self, tables: &Tables, cryptogram: &Cryptogram, found: &Findings) -> Vec<Reading> {
         let present = Letters::of(cryptogram.letters());
-        let mut readers: Vec<Option<Reader>> = wordings.iter().map(|_| None).collect();
-        let (mut seen, mut readings) = (BTreeSet::new(), Vec::new());
+        let mut readers: Vec<Option<Reader>> = found.wordings.iter().map(|_| None).collect();
+        let (mut seen, mut readings) = (Vec::new(), Vec::new());
         let mut offensive_in_best = None;
-        for &(Scored { cost, guesses }, index) in found {
-            if readings.len() >= self.readings && !Solution::is_rival(cost - found[0].0.cost) {
+        let best = found.keys[0].0;
+        // Costs are told relative to the best key, so that the best reading's is that of its text.
+        let key_cost = self.limits.key_cost(&best.guesses);
+        for &(Scored { cost, guesses }, index) in &found.keys {
+            if readings.len() >= self.readings && !Solution::is_rival(cost - best.cost) {
                 break;
             }
-            let wording = &wordings[index];
-            let words =
-                readers[index].get_or_insert_with(|| Reader::new(tables, wording)).words(&guesses);
-            let offensive: Vec<_> = words.into_iter().filter(|word| word.is_offensive()).collect();
-            let allowed = offensive_in_best.get_or_insert_with(|| offensive.clone());
-            if !offensive.iter().all(|word| allowed.contains(word)) || !seen.insert(guesses) {
+            if seen.contains(&guesses) {
                 continue;
             }
+            let wording = &found.wordings[index];
+            let reader =
+                readers[index].get_or_insert_with(|| Reader::new(tables, &self.limits, wording));
+            let mut offensive = Vec::new();
+            for (sense, cipher) in reader.senses(&guesses).iter().zip(&wording.words) {
+                if sense.written.is_offensive() {
+                    offensive.push(guesses.read(cipher).collect::<Vec<_>>());
+                }
+            }
+            let allowed = offensive_in_best.get_or_insert_with(|| offensive.clone());
+            if !offensive.iter().all(|word| allowed.contains(word)) {
+                continue;
+            }
+            seen.push(guesses);
             let alphabet = self.model.alphabet();
             let text = match (readings.len() < self.readings, self.has_word_breaks) {
                 (false, _) => String::new(),
@@ -267,7 +308,7 @@ impl<'m> Solver<'m> {
             let letters = guesses.iter().filter(|&(cipher, _)| present.has(cipher));
             readings.push(Reading::new(
                 text,
-                cost,
+                cost - key_cost,
                 letters.map(|pair| self.capitals(pair)).collect(),
             ));
         }

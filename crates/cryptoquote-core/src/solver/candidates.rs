@@ -4,13 +4,18 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::guesses::{Guesses, Letters, Limits, set_bits};
-use super::model::{APOSTROPHE, Shelf, Word};
+use super::model::Word;
+use super::order::cheapest_first;
+use super::source::Source;
 
 /// No pattern has this many words in a real language; a loaded model might.
-const MAX_CANDIDATES: usize = 16_384;
+pub const MAX_CANDIDATES: usize = 16_384;
 
+#[derive(Clone, Copy)]
 pub struct Candidate<'m> {
-    pub symbols: &'m [u8],
+    symbols: &'m [u8],
+    /// Where its source's row of [`Candidates::places`] starts.
+    row: usize,
     pub word: Word,
     letters: Letters,
 }
@@ -18,40 +23,51 @@ pub struct Candidate<'m> {
 pub struct Candidates<'m> {
     /// Cheapest first.
     pub list: Vec<Candidate<'m>>,
-    /// Each different cipher letter, and its first place in the word.
-    slots: Vec<(u8, usize)>,
+    /// The different cipher letters.
+    slots: Vec<u8>,
+    /// For each source and slot, a place of the letter in the word.
+    places: Vec<usize>,
     /// For each slot and plain letter, a bit for each candidate that has the letter there.
     sets: Vec<u64>,
     letters: usize,
 }
 
 impl<'m> Candidates<'m> {
-    pub fn new(cipher: &[u8], shelf: Shelf<'m>, limits: &Limits) -> Self {
-        let allowed = shelf.iter().filter(|(symbols, _)| limits.allow_word(cipher, symbols));
-        let candidate = |(symbols, word): (&'m [u8], Word)| Candidate {
-            symbols,
-            word,
-            letters: Letters::of(symbols.iter().copied()),
-        };
-        let mut list: Vec<_> = allowed.map(candidate).collect();
-        list.sort_by_key(|candidate| candidate.word.cost);
-        list.truncate(MAX_CANDIDATES);
-
-        let mut slots: Vec<(u8, usize)> = Vec::new();
-        for (place, &letter) in cipher.iter().enumerate() {
-            if letter != APOSTROPHE && slots.iter().all(|&(earlier, _)| earlier != letter) {
-                slots.push((letter, place));
+    /// Every source has the same cipher letters, which are `cipher`.
+    pub fn new(cipher: Letters, sources: &[Source<'m>], limits: &Limits) -> Self {
+        let slots: Vec<u8> = cipher.iter().collect();
+        let (mut list, mut places) = (Vec::new(), Vec::new());
+        for source in sources {
+            let row = places.len();
+            places.extend(
+                slots.iter().filter_map(|slot| source.cipher.iter().position(|c| c == slot)),
+            );
+            list.reserve(source.shelf.len());
+            for (symbols, word) in source.shelf.iter() {
+                if let Some(word) = source.admit(word)
+                    && limits.allow_word(&source.cipher, symbols)
+                {
+                    list.push(Candidate {
+                        symbols,
+                        row,
+                        word,
+                        letters: Letters::of(symbols.iter().copied()),
+                    });
+                }
             }
         }
+        let mut list = cheapest_first(&list, |candidate| candidate.word.cost_as_spelled());
+        list.truncate(MAX_CANDIDATES);
+
         let (letters, blocks) = (usize::from(limits.letters), list.len().div_ceil(64));
         let mut sets = vec![0; slots.len() * letters * blocks];
         for (index, candidate) in list.iter().enumerate() {
-            for (slot, &(_, place)) in slots.iter().enumerate() {
+            for (slot, &place) in places[candidate.row..][..slots.len()].iter().enumerate() {
                 let set = slot * letters + usize::from(candidate.symbols[place]);
                 sets[set * blocks + index / 64] |= 1 << (index % 64);
             }
         }
-        Self { list, slots, sets, letters }
+        Self { list, slots, places, sets, letters }
     }
 
     /// Calls `visit` with each candidate that agrees with `guesses`, cheapest first, for as long
@@ -60,7 +76,7 @@ impl<'m> Candidates<'m> {
         let blocks = self.list.len().div_ceil(64);
         let mut sets = [0; super::Model::MAX_LETTERS];
         let (mut guessed, mut own) = (0, Letters::default());
-        for (slot, &(cipher, _)) in self.slots.iter().enumerate() {
+        for (slot, &cipher) in self.slots.iter().enumerate() {
             if let Some(plain) = guesses.get(cipher) {
                 sets[guessed] = (slot * self.letters + usize::from(plain)) * blocks;
                 guessed += 1;
@@ -85,8 +101,9 @@ impl<'m> Candidates<'m> {
 
     /// `guesses` with the cipher word read as the `index`th candidate, which fits them.
     pub fn apply(&self, index: usize, mut guesses: Guesses) -> Guesses {
-        for &(cipher, place) in &self.slots {
-            guesses.set(cipher, self.list[index].symbols[place]);
+        let Candidate { symbols, row, .. } = self.list[index];
+        for (&cipher, &place) in self.slots.iter().zip(&self.places[row..]) {
+            guesses.set(cipher, symbols[place]);
         }
         guesses
     }

@@ -1,5 +1,7 @@
 //! A cipher text, split into its letters and the characters that the cipher leaves alone.
 
+mod credit;
+
 use alloc::string::String;
 use alloc::vec::Vec;
 

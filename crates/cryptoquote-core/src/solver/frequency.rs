@@ -31,12 +31,12 @@ pub struct Outlook {
 impl Frequencies {
     pub fn new(tables: &Tables) -> Self {
         let mut counts = vec![1u64; tables.letters.into()];
-        for (symbols, word) in tables.words() {
+        tables.words.for_each(&mut |symbols, word| {
             let weight = (2 * BIT - word.cost % BIT) as u64 * (1 << 28 >> (word.cost / BIT));
             for &letter in symbols.iter().filter(|&&symbol| symbol != APOSTROPHE) {
                 counts[usize::from(letter)] += weight;
             }
-        }
+        });
         let total: u64 = counts.iter().sum();
         let terms = |&count: &u64| {
             let share = u128::from(count) * u128::from(WHOLE) * 1443 / 1000 / u128::from(total);

@@ -1,6 +1,7 @@
 //! A key in the making, and what the caller allows of it. A letter is its place in the alphabet.
 
 use super::model::{APOSTROPHE, Model};
+use super::shape::Shapes;
 
 /// A set of letters.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +41,11 @@ impl Letters {
         self.0.count_ones()
     }
 
+    /// How many of the set come before `letter`.
+    pub fn place(self, letter: u8) -> u32 {
+        self.and(Self::all(letter)).len()
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -61,7 +67,7 @@ pub fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
 const OPEN: u8 = u8::MAX - 1;
 
 /// A plain letter for some of the cipher letters. No two share one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Guesses {
     plain: [u8; Model::MAX_LETTERS],
     taken: Letters,
@@ -104,7 +110,7 @@ impl Guesses {
 
     /// Each cipher letter that has a guess, and its plain letter.
     pub fn iter(&self) -> impl Iterator<Item = (u8, u8)> {
-        (0..).zip(self.plain).filter(|&(_, plain)| plain != OPEN)
+        (0..).zip(self.plain.iter().copied()).filter(|&(_, plain)| plain != OPEN)
     }
 
     /// The plain symbols of a word. Each is `None` while its letter is open.
@@ -121,9 +127,15 @@ pub struct Limits {
     pub letters: u8,
     pub known: Guesses,
     pub no_self: bool,
+    /// The structure that the key may have. With `None`, every key is as likely.
+    pub shapes: Option<Shapes>,
 }
 
 impl Limits {
+    pub fn key_cost(&self, guesses: &Guesses) -> i32 {
+        self.shapes.as_ref().map_or(0, |shapes| shapes.cost(guesses))
+    }
+
     /// The plain letters that `cipher` may stand for.
     pub fn options(&self, cipher: u8) -> Letters {
         if let Some(plain) = self.known.get(cipher) {
@@ -135,7 +147,8 @@ impl Limits {
 
     /// Whether `cipher` may be read as `plain`, which has its pattern.
     pub fn allow_word(&self, cipher: &[u8], plain: &[u8]) -> bool {
-        cipher.iter().zip(plain).all(|(&c, &p)| c == APOSTROPHE || self.options(c).has(p))
+        !self.no_self && self.known.taken.is_empty()
+            || cipher.iter().zip(plain).all(|(&c, &p)| c == APOSTROPHE || self.options(c).has(p))
     }
 
     /// [`Guesses::swapped`], if both letters may take what they get.

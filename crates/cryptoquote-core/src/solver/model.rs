@@ -1,16 +1,19 @@
 mod alphabet;
 mod layout;
+mod lexicon;
 mod tables;
 mod training;
 
 use alloc::borrow::Cow;
+use alloc::vec::Vec;
 use core::fmt;
 
 use parlor_text::{Alphabet, DecodeError};
 
 pub(super) use layout::{APOSTROPHE, BIT, MAX_WORD, log2};
-use layout::{MAGIC, SECTIONS, VERSION};
-pub(super) use tables::{Shelf, Tables, Word};
+use layout::{MAGIC, SECTIONS};
+pub(super) use lexicon::{Shelf, Word};
+pub(super) use tables::Tables;
 
 use super::cryptogram::Cryptogram;
 use crate::Key;
@@ -68,7 +71,7 @@ pub enum ModelError {
     #[error("not a Parlor language model")]
     NotAModel,
     /// A later release wrote them.
-    #[error("the model has format version {version}, and this release reads version {VERSION}")]
+    #[error("the model has format version {version}, and this release reads up to {}", SECTIONS.len())]
     #[non_exhaustive]
     Version {
         /// The version in the file.
@@ -170,9 +173,9 @@ impl Model {
         let sections = sections(&bytes)?;
         let alphabet =
             alphabet::read(sections[0]).filter(suits_a_model).ok_or(ModelError::Damaged)?;
-        let tables = Tables::new(sections, alphabet.letters().len() as u8);
+        let tables = Tables::new(&sections, alphabet.letters().len() as u8);
         let tables = tables.ok_or(ModelError::Damaged)?;
-        if tables.words().nth(Self::MAX_WORDS).is_some() {
+        if tables.words.len() > Self::MAX_WORDS {
             return Err(ModelError::TooLarge);
         }
         if !tables.are_sound() {
@@ -193,7 +196,8 @@ impl Model {
 
     pub(super) fn tables(&self) -> Tables<'_> {
         let letters = self.alphabet.letters().len() as u8;
-        let tables = sections(&self.bytes).ok().and_then(|sections| Tables::new(sections, letters));
+        let tables =
+            sections(&self.bytes).ok().and_then(|sections| Tables::new(&sections, letters));
         tables.expect("a model's bytes are checked or written when it is made")
     }
 }
@@ -203,26 +207,19 @@ fn suits_a_model(alphabet: &Alphabet) -> bool {
     alphabet.letters().len() <= Model::MAX_LETTERS && Key::identity(alphabet).is_ok()
 }
 
-fn sections(bytes: &[u8]) -> Result<[&[u8]; SECTIONS], ModelError> {
+fn sections(bytes: &[u8]) -> Result<Vec<&[u8]>, ModelError> {
     fn number(rest: &mut &[u8]) -> Result<u32, ModelError> {
         let (bytes, after) = rest.split_first_chunk().ok_or(ModelError::Damaged)?;
         *rest = after;
         Ok(u32::from_le_bytes(*bytes))
     }
-    // Inlined into the unrolled loop below, its bounds take LLVM half a minute to reason about.
-    #[inline(never)]
-    fn next_section<'b>(rest: &mut &'b [u8]) -> Result<&'b [u8], ModelError> {
-        let length = number(rest)? as usize;
-        rest.split_off(..length).ok_or(ModelError::Damaged)
-    }
     let mut rest = bytes.strip_prefix(MAGIC).ok_or(ModelError::NotAModel)?;
     let version = number(&mut rest)?;
-    if version != VERSION {
-        return Err(ModelError::Version { version });
-    }
-    let mut sections = [&[][..]; SECTIONS];
-    for section in &mut sections {
-        *section = next_section(&mut rest)?;
+    let count = SECTIONS.get((version as usize).wrapping_sub(1));
+    let mut sections = Vec::new();
+    for _ in 0..*count.ok_or(ModelError::Version { version })? {
+        let length = number(&mut rest)? as usize;
+        sections.push(rest.split_off(..length).ok_or(ModelError::Damaged)?);
     }
     if rest.is_empty() { Ok(sections) } else { Err(ModelError::Damaged) }
 }

@@ -1,5 +1,6 @@
 //! The cost of a reading: how unlikely the model finds it.
 
+use super::guesses::Guesses;
 use super::model::{APOSTROPHE, BIT, Tables, Word};
 use super::wording::{Gap, Token};
 
@@ -13,6 +14,25 @@ const HIDDEN_STOP: i32 = BIT;
 const OPEN_LETTER: i32 = 30;
 /// What an offensive word costs more, so that one is read only where nothing else will do.
 const RELUCTANCE: i32 = 6 * BIT;
+
+/// In a text with misspellings, what it costs that a word ignores its context, as the halves of a
+/// word that is split in two do.
+const DISJOINTED: i32 = 3 * BIT;
+
+/// What a word of the text is read as.
+#[derive(Debug, Clone, Copy)]
+pub struct Sense {
+    pub written: Word,
+    /// The likeliest word that it could be a misspelling of.
+    pub meant: Option<Word>,
+}
+
+impl Sense {
+    /// The cost with no context.
+    pub fn cost(self) -> i32 {
+        self.meant.map_or(i32::MAX, Word::cost_as_spelled).min(self.written.cost)
+    }
+}
 
 /// The two words before the next one, as far as the model tells them apart.
 #[derive(Debug, Clone, Copy)]
@@ -87,31 +107,45 @@ impl Tables<'_> {
     }
 
     /// The cost of a whole text, given what each of its different words is read as.
-    pub fn text_cost(&self, tokens: &[Token], words: &[Word]) -> i32 {
-        let mut context = Context::after(self.edge);
-        let mut total = 0;
+    pub fn text_cost(&self, tokens: &[Token], senses: &[Sense], is_careless: bool) -> i32 {
+        // The cheapest way here with the last word as it is written, and as it may be meant.
+        let (mut written, mut meant) = ((0, Context::after(self.edge)), None);
         for (place, token) in tokens.iter().enumerate() {
             let gap = if place == 0 { Gap::Space } else { token.gap };
-            let word = words[token.word as usize];
-            let (cost, next) = self.next(context, gap, word);
-
-            total += cost;
-            context = next;
+            let after = |(total, context): (i32, Context), word: Word| {
+                let (mut cost, next) = self.next(context, gap, word);
+                if is_careless && gap == Gap::Space && !word.is_offensive() {
+                    cost = cost.min(word.cost + DISJOINTED);
+                }
+                (total + cost + word.slip(), next)
+            };
+            let best = |word| {
+                let first = after(written, word);
+                meant.map(|way| after(way, word)).filter(|way| way.0 < first.0).unwrap_or(first)
+            };
+            let sense = senses[token.word as usize];
+            (written, meant) = (best(sense.written), sense.meant.map(best));
         }
-        total + self.end_cost(context)
+        let ended = |(total, context)| total + self.end_cost(context);
+        meant.map_or(i32::MAX, ended).min(ended(written))
     }
 
-    /// A word that the model does not list, costed by its spelling as far as that is known.
-    pub fn unknown_word(&self, symbols: impl Iterator<Item = Option<u8>>) -> Word {
+    /// The cost of the letters of a word that the model does not list, as far as they are guessed.
+    pub fn spelled(&self, cipher: &[u8], guesses: &Guesses) -> i32 {
         let edge = Some(self.letters);
-        let (mut cost, mut a, mut b) = (self.unknown_cost, edge, edge);
-        for c in symbols.filter(|&symbol| symbol != Some(APOSTROPHE)).chain([edge]) {
+        let (mut cost, mut a, mut b) = (0, edge, edge);
+        let mut spell = |c| {
             cost += match (a, b, c) {
                 (Some(a), Some(b), Some(c)) => self.spelling_cost([a, b, c]),
                 _ => OPEN_LETTER,
             };
             (a, b) = (b, c);
-        }
-        Word::unknown(cost)
+        };
+        cipher
+            .iter()
+            .filter(|&&symbol| symbol != APOSTROPHE)
+            .for_each(|&it| spell(guesses.get(it)));
+        spell(edge);
+        cost
     }
 }

@@ -7,11 +7,13 @@ use alloc::vec::Vec;
 
 use super::beam::Beam;
 use super::budget::Budget;
-use super::candidates::Candidates;
-use super::guesses::{Guesses, Letters, Limits};
+use super::candidates::{Candidates, MAX_CANDIDATES};
+use super::guesses::{Guesses, Letters};
 use super::model::{BIT, Word, log2};
+use super::order::Ranked;
 use super::reader::{Reader, Scored};
-
+use super::score::Sense;
+use super::shifts;
 use super::wording::Gap;
 
 /// The beam is one reading wide for each so many steps of the budget.
@@ -35,21 +37,34 @@ const FINAL_MARGIN: i32 = 24 * BIT;
 const SETTLED_LETTER: i32 = 3 * BIT;
 /// What it is worth to settle a letter that every other word has.
 const REACH: i32 = 2 * BIT;
+/// How many Caesar, Atbash and affine keys are scored in full.
+const SHIFTS: usize = 16;
+/// A partial reading's tag is its parent's place times this, plus 0 if the word is left unknown, or
+/// else its candidate's place from 1.
+const CHOICES: u32 = MAX_CANDIDATES as u32 + 1;
 
-/// Complete keys for the text, cheapest first.
-pub fn search(reader: &Reader, limits: &Limits, budget: &mut Budget) -> Vec<Scored> {
-    let mut doubtful = vec![false; reader.shelves.len()];
-    let mut found = Vec::new();
+/// Complete keys for the text, in no order. `start` is the best of an earlier search.
+pub fn search(reader: &Reader, start: Option<Guesses>, budget: &mut Budget) -> Vec<Scored> {
+    let words = reader.wording.words.iter().map(Vec::as_slice);
+    let mut keys =
+        shifts::likeliest(reader.tables_of(0), reader.limits, reader.present, words, SHIFTS);
+    keys.extend(start);
+    let mut found: Vec<_> = keys.iter().map(|&key| reader.score(key, budget)).collect();
+    let mut doubtful = vec![false; reader.sources.len()];
+    let mut climbed = None;
     // A name that is placed early, as some listed word, leads the search astray. So while the best
     // reading has an unknown word, it is tried again with the first words put last.
     for _ in 0..ROUNDS {
-        let order = order(reader, limits, &doubtful);
-        found.extend(run(reader, &order, limits, budget));
-        let Some(&best) = found.iter().min() else { break };
-        found.extend(reader.climb(best, limits, budget));
-        found.sort_unstable();
-        found.dedup();
-        if budget.is_spent() || !reader.words(&found[0].guesses).iter().any(|w| w.is_unknown()) {
+        let order = order(reader, &doubtful);
+        found.extend(run(reader, &order, budget));
+        let Some(mut best) = Scored::best(&found) else { break };
+        if climbed != Some(best.guesses) {
+            found.extend(reader.climb(best, budget));
+            best = Scored::best(&found).unwrap_or(best);
+            climbed = Some(best.guesses);
+        }
+        let is_unknown = |sense: &Sense| sense.written.is_unknown() && sense.meant.is_none();
+        if budget.is_spent() || !reader.senses(&best.guesses).iter().any(is_unknown) {
             break;
         }
         for &word in order.iter().take(2) {
@@ -61,22 +76,28 @@ pub fn search(reader: &Reader, limits: &Limits, budget: &mut Budget) -> Vec<Scor
 
 /// The order in which to place the words: next comes the one that should leave the fewest choices
 /// and settle the most of the text.
-fn order(reader: &Reader, limits: &Limits, doubtful: &[bool]) -> Vec<usize> {
+fn order(reader: &Reader, doubtful: &[bool]) -> Vec<usize> {
+    let limits = reader.limits;
     let mut uses = vec![0; limits.letters.into()];
     for letter in reader.letters.iter().flat_map(|letters| letters.iter()) {
         uses[usize::from(letter)] += 1;
     }
-    let words = reader.shelves.len() as i32;
+    let words = reader.sources.len() as i32;
     let mut settled = Letters::of(limits.known.iter().map(|(cipher, _)| cipher));
-    let mut waiting: Vec<usize> = (0..reader.shelves.len()).collect();
+    let mut waiting: Vec<usize> = (0..reader.sources.len()).collect();
     let mut order = Vec::new();
     while order.len() < MAX_PLACED {
         let urgency = |&(_, &word): &(usize, &usize)| {
-            let (letters, listed) = (reader.letters[word], reader.shelves[word].len());
+            let (letters, listed) = (reader.letters[word], reader.choices(word));
             let choices = log2(listed as u64) - SETTLED_LETTER * letters.and(settled).len() as i32;
             let reach: i32 =
                 letters.without(settled).iter().map(|c| uses[usize::from(c)] - 1).sum();
-            (listed == 0, doubtful[word], choices - REACH * reach / words)
+            (
+                reader.wording.is_name(word),
+                listed == 0,
+                doubtful[word],
+                choices - REACH * reach / words,
+            )
         };
         let Some((place, _)) = waiting.iter().enumerate().min_by_key(urgency) else { break };
         let word = waiting.remove(place);
@@ -86,10 +107,11 @@ fn order(reader: &Reader, limits: &Limits, doubtful: &[bool]) -> Vec<usize> {
     order
 }
 
-fn run(reader: &Reader, order: &[usize], limits: &Limits, budget: &mut Budget) -> Vec<Scored> {
+fn run(reader: &Reader, order: &[usize], budget: &mut Budget) -> Vec<Scored> {
+    let limits = reader.limits;
     let mut partials = vec![Scored { cost: 0, guesses: limits.known }];
     for (placed, &word) in order.iter().enumerate() {
-        partials = Placement::new(reader, word, &order[..placed], limits).extend(&partials, budget);
+        partials = Placement::new(reader, word, &order[..placed]).extend(&partials, budget);
     }
     let best = partials.first().map_or(0, |partial| partial.cost);
     let mut found = Vec::new();
@@ -116,7 +138,7 @@ struct Placement<'a> {
 }
 
 impl<'a> Placement<'a> {
-    fn new(reader: &'a Reader<'a>, word: usize, placed: &[usize], limits: &Limits) -> Self {
+    fn new(reader: &'a Reader<'a>, word: usize, placed: &[usize]) -> Self {
         let tokens = &reader.wording.tokens;
         let places = (0..tokens.len())
             .filter(|&place| tokens[place].word as usize == word)
@@ -131,13 +153,14 @@ impl<'a> Placement<'a> {
             before.extend(neighbour(tokens[place].gap, place.saturating_sub(1)));
             after.extend(neighbour(tokens.get(place + 1).map_or(Gap::Stop, |t| t.gap), place + 1));
         }
-        let candidates = Candidates::new(&reader.wording.words[word], reader.shelves[word], limits);
+        let candidates =
+            Candidates::new(reader.letters[word], &reader.sources[word], reader.limits);
         Self { reader, word, candidates, occurrences: places.count() as i32, before, after }
     }
 
     fn extend(&self, partials: &[Scored], budget: &mut Budget) -> Vec<Scored> {
-        let tables = self.reader.tables;
-        budget.spend(self.reader.shelves[self.word].len());
+        let tables = self.reader.tables_of(self.word);
+        budget.spend(self.reader.choices(self.word));
         let width = budget.width(STEPS_PER_WIDTH);
         let mut beam = Beam::new(width, MARGIN);
 
@@ -163,35 +186,36 @@ impl<'a> Placement<'a> {
                 let links = before.iter().map(|&last| tables.pair_cost(last, word) - word.cost);
                 let links =
                     links.chain(after.iter().map(|&next| tables.pair_cost(word, next) - next.cost));
-                beam.offer(alone + links.sum::<i32>(), (parent as u32, Some(index as u32)));
+                beam.offer(alone + links.sum::<i32>(), parent as u32 * CHOICES + index as u32 + 1);
                 offers += 1;
                 true
             });
             budget.spend(steps + 4 * offers);
             // Read as an unknown word, it leaves its letters open for the other words to settle.
-            if beam.admits(cost + tables.unknown_cost) {
-                let unknown =
-                    tables.unknown_word(guesses.read(&self.reader.wording.words[self.word]));
-                beam.offer(cost + self.cost_alone(unknown), (parent as u32, None));
+            if beam.admits(cost + self.reader.unknown_cost(self.word)) {
+                let unknown = self.reader.unknown_word(self.word, guesses);
+                beam.offer(cost + self.cost_alone(unknown), parent as u32 * CHOICES);
             }
         }
-        let child = |(cost, (parent, candidate)): (i32, (u32, Option<u32>))| {
+        let child = |kept: Ranked| {
+            let (parent, candidate) = (kept.tag() / CHOICES, (kept.tag() % CHOICES).checked_sub(1));
             let guesses = partials[parent as usize].guesses;
             let apply = |index| self.candidates.apply(index as usize, guesses);
-            Scored { cost, guesses: candidate.map_or(guesses, apply) }
+            Scored { cost: kept.cost(), guesses: candidate.map_or(guesses, apply) }
         };
         beam.into_sorted().into_iter().map(child).collect()
     }
 
     fn cost_alone(&self, word: Word) -> i32 {
-        word.cost + (self.occurrences - 1) * word.cost.min(REPEAT)
+        let cost = word.cost_as_spelled();
+        cost + (self.occurrences - 1) * cost.min(REPEAT)
     }
 
     fn read(&self, neighbours: &[Option<usize>], guesses: &Guesses, words: &mut Vec<Word>) {
         words.clear();
         words.extend(neighbours.iter().filter_map(|neighbour| match *neighbour {
             Some(word) => self.reader.listed_word(word, guesses),
-            None => Some(self.reader.tables.edge),
+            None => Some(self.reader.tables_of(self.word).edge),
         }));
     }
 }

@@ -3,7 +3,6 @@
 
 mod step;
 
-use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -15,6 +14,7 @@ use super::budget::Budget;
 use super::frequency::{Frequencies, Outlook};
 use super::guesses::{Guesses, Limits};
 use super::model::{APOSTROPHE, Tables, Word};
+use super::order::cheapest_first;
 use super::score::Context;
 use super::trie::Trie;
 use super::wording::{Gap, Wording};
@@ -203,15 +203,16 @@ impl<'a> Sweep<'a> {
                 ends.push((path.cost + self.tables.end_cost(path.context), partial.guesses, link));
             });
         }
-        ends.sort_by_key(|&(cost, ..)| cost);
-        let mut seen = BTreeSet::new();
-        let ends = ends.into_iter().filter(|&(_, guesses, _)| seen.insert(guesses)).take(KEPT);
-        ends.map(|(cost, guesses, last)| Parsed {
-            cost,
-            guesses,
-            wording: self.wording(last, links),
-        })
-        .collect()
+        let mut readings = Vec::<Parsed>::new();
+        for (cost, guesses, last) in cheapest_first(&ends, |&(cost, ..)| cost) {
+            if readings.len() == KEPT {
+                break;
+            }
+            if readings.iter().all(|earlier| earlier.guesses != guesses) {
+                readings.push(Parsed { cost, guesses, wording: self.wording(last, links) });
+            }
+        }
+        readings
     }
 
     /// The cipher text, broken into the words that end with `last`.

@@ -56,7 +56,8 @@ impl<'m> Trie<'m> {
     pub const ROOT: u32 = 0;
 
     pub fn new(tables: &Tables<'m>) -> Self {
-        let words: Vec<_> = tables.words().collect();
+        let mut words = Vec::with_capacity(tables.words.len());
+        tables.words.for_each(&mut |symbols, word| words.push((symbols, word)));
         let spelled = |(index, (symbols, _))| Some((Spelling::new(symbols)?, index));
         let mut spellings: Vec<(Spelling, u32)> =
             (0..).zip(words.iter().copied()).filter_map(spelled).collect();
@@ -92,7 +93,7 @@ impl<'m> Trie<'m> {
 
     /// The node that `letter`, which is among `node.next`, leads to.
     pub fn child(&self, node: &Node, letter: u8) -> u32 {
-        node.first_child + node.next.and(Letters::all(letter)).len()
+        node.first_child + node.next.place(letter)
     }
 
     /// The words that end at `node`.

@@ -4,16 +4,16 @@
 //! fit a great many commoner ones. It then soon reads gibberish, which is easy to tell. So short
 //! trials are started all over the text, and one that survives lends its key to a whole sweep.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::budget::Budget;
+use super::findings::Findings;
 use super::guesses::{Guesses, Letters, Limits};
 use super::model::{BIT, Tables};
-use super::reader::{Reader, Scored};
+use super::order::cheapest_first;
+use super::reader::Reader;
+use super::shifts;
 use super::sweep::{Parsed, Sweep, Width};
-use super::wording::Wording;
 
 const TRIAL: Width = Width { steps_each: 60_000, margin: 18 * BIT, patience: 16 * BIT };
 const WHOLE: Width = Width { steps_each: 60_000, margin: 32 * BIT, patience: 64 * BIT };
@@ -37,35 +37,41 @@ const FLUENT: i32 = 60;
 const BEYOND_CHANCE: i32 = 110 * BIT;
 /// How many readings are scored in full.
 const FINALISTS: usize = 48;
+/// How many Caesar, Atbash and affine keys get a sweep.
+const SHIFTS: usize = 4;
 
-/// Ways to break `text` into words, and keys, cheapest first, each with the index of its way.
-pub fn search(
-    tables: &Tables,
-    text: &[u8],
-    limits: &Limits,
-    budget: &mut Budget,
-) -> (Vec<Wording>, Vec<(Scored, usize)>) {
-    let mut parses = parses(tables, text, limits, budget);
-    parses.sort_by_key(|parsed| parsed.cost);
-    parses.truncate(FINALISTS);
-    let mut found = Vec::new();
-    for (index, parsed) in parses.iter().enumerate() {
-        found.push((Reader::new(tables, &parsed.wording).score(parsed.guesses, budget), index));
+pub fn search(tables: &Tables, text: &[u8], limits: &Limits, budget: &mut Budget) -> Findings {
+    let parses = parses(tables, text, limits, budget);
+    let parses: Vec<_> = parses.iter().collect();
+    let mut findings = Findings::default();
+    for parsed in cheapest_first(&parses, |parsed| total(parsed, limits)).iter().take(FINALISTS) {
+        let scored = Reader::new(tables, limits, &parsed.wording).score(parsed.guesses, budget);
+        findings.add(parsed.wording.clone(), &[scored]);
     }
-    if let Some(&(best, index)) = found.iter().min() {
-        let near = Reader::new(tables, &parses[index].wording).climb(best, limits, budget);
-        found.extend(near.into_iter().map(|scored| (scored, index)));
+    if let Some(&(best, index)) = findings.keys.first() {
+        let wording = findings.wordings[index].clone();
+        let near = Reader::new(tables, limits, &wording).climb(best, budget);
+        findings.add(wording, &near);
     }
-    found.sort_unstable();
-    (parses.into_iter().map(|parsed| parsed.wording).collect(), found)
+    findings
+}
+
+/// The cost of a reading and of its key.
+fn total(parsed: &Parsed, limits: &Limits) -> i32 {
+    parsed.cost + limits.key_cost(&parsed.guesses)
 }
 
 /// Readings of a text of any length, in no order.
 fn parses(tables: &Tables, text: &[u8], limits: &Limits, budget: &mut Budget) -> Vec<Parsed> {
     let excerpt = &text[text.len().saturating_sub(EXCERPT) / 2..][..text.len().min(EXCERPT)];
     let sweep = Sweep::new(tables, excerpt, limits);
-    let found = try_starts(&sweep, excerpt, limits, budget);
-    let firm = match found.iter().min_by_key(|parsed| parsed.cost) {
+    let mut found = Vec::new();
+    let present = Letters::of(excerpt.iter().copied());
+    for key in shifts::likeliest(tables, limits, present, [excerpt].into_iter(), SHIFTS) {
+        found.extend(sweep.readings(key, WHOLE, budget));
+    }
+    try_starts(&sweep, excerpt, limits, &mut found, budget);
+    let firm = match found.iter().min_by_key(|parsed| total(parsed, limits)) {
         Some(_) if excerpt.len() == text.len() => return found,
         Some(best) => firm_guesses(&best.guesses, excerpt, EXCERPT_FIRM, limits),
         None => limits.known,
@@ -74,11 +80,17 @@ fn parses(tables: &Tables, text: &[u8], limits: &Limits, budget: &mut Budget) ->
     sweep.over(text).readings(firm, Width { steps_each, patience: i32::MAX, ..WHOLE }, budget)
 }
 
-fn try_starts(sweep: &Sweep, text: &[u8], limits: &Limits, budget: &mut Budget) -> Vec<Parsed> {
+fn try_starts(
+    sweep: &Sweep,
+    text: &[u8],
+    limits: &Limits,
+    found: &mut Vec<Parsed>,
+    budget: &mut Budget,
+) {
     let random = sweep.random_letter_cost() * text.len() as i32;
     let convincing = (random * FLUENT / 100).min(random - BEYOND_CHANCE);
     let starts = starts(text);
-    let (mut found, mut tried) = (Vec::<Parsed>::new(), BTreeSet::new());
+    let mut tried = Vec::new();
     for (round, &start) in (0..ROUNDS).flat_map(|round| starts.iter().map(move |s| (round, s))) {
         if budget.is_spent() || found.iter().any(|parsed| parsed.cost <= convincing) {
             break;
@@ -87,17 +99,18 @@ fn try_starts(sweep: &Sweep, text: &[u8], limits: &Limits, budget: &mut Budget) 
         let width = Width { steps_each: TRIAL.steps_each / WIDENING.pow(round), ..TRIAL };
         let trial = sweep.trial(window.clone(), width, budget);
         let firm = trial.map(|trial| firm_guesses(&trial, &text[window], FIRM, limits));
-        if let Some(firm) = firm.filter(|&firm| tried.insert(firm)) {
+        if let Some(firm) = firm.filter(|firm| !tried.contains(firm)) {
+            tried.push(firm);
             found.extend(sweep.readings(firm, WHOLE, budget));
         }
     }
-    found
 }
 
 /// The known letters, and the guesses of a trial for the `count` commonest letters of its `window`.
 fn firm_guesses(trial: &Guesses, window: &[u8], count: usize, limits: &Limits) -> Guesses {
-    let mut guesses: Vec<_> = trial.iter().collect();
-    guesses.sort_by_key(|&(cipher, _)| Reverse(window.iter().filter(|&&c| c == cipher).count()));
+    let rarity =
+        |&(cipher, _): &(u8, u8)| -(window.iter().filter(|&&c| c == cipher).count() as i32);
+    let guesses = cheapest_first(&trial.iter().collect::<Vec<_>>(), rarity);
     let mut firm = limits.known;
     for &(cipher, plain) in guesses.iter().take(count) {
         firm.set(cipher, plain);
@@ -108,8 +121,9 @@ fn firm_guesses(trial: &Guesses, window: &[u8], count: usize, limits: &Limits) -
 /// The text's own start, then the places where letters repeat soonest.
 fn starts(text: &[u8]) -> Vec<usize> {
     let variety = |start: usize| Letters::of(text[start..].iter().copied().take(OPENING)).len();
-    let mut starts: Vec<usize> = (0..=text.len().saturating_sub(WINDOW * 2 / 3)).collect();
-    starts[1..].sort_by_cached_key(|&start| variety(start));
+    let starts: Vec<usize> = (0..=text.len().saturating_sub(WINDOW * 2 / 3)).collect();
+    let mut starts =
+        cheapest_first(&starts, |&start| if start == 0 { 0 } else { variety(start) as i32 });
     starts.truncate(MAX_STARTS);
     starts
 }

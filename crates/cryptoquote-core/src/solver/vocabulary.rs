@@ -9,12 +9,12 @@ impl Model {
     /// letters' places in the alphabet.
     pub(crate) fn likely_words(&self, passes: &mut dyn FnMut(&[u8]) -> bool) -> Vec<&[u8]> {
         let mut found = Vec::new();
-        for (symbols, word) in self.tables().words() {
+        self.tables().words.for_each(&mut |symbols, word| {
             if word.suits_a_hint() && !symbols.contains(&APOSTROPHE) && passes(symbols) {
                 let place = found.partition_point(|&(cost, _)| cost <= word.cost);
                 found.insert(place, (word.cost, symbols));
             }
-        }
+        });
         found.into_iter().map(|(_, symbols)| symbols).collect()
     }
 }

@@ -24,11 +24,17 @@ pub struct Token {
     pub word: u32,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Wording {
-    /// The different words, as symbols.
+    /// The different words, as symbols. Those of a credit come last, and are listed apart.
     pub words: Vec<Vec<u8>>,
     pub tokens: Vec<Token>,
+    /// Whether its words may be misspelled.
+    pub is_careless: bool,
+    /// The cost of seeing the text in this way at all.
+    pub doubt: i32,
+    /// The first token of the author's name.
+    credit: Option<usize>,
     places: BTreeMap<Vec<u8>, u32>,
 }
 
@@ -42,5 +48,28 @@ impl Wording {
             self.words.push(symbols.to_vec());
         }
         self.tokens.push(Token { gap, word });
+    }
+
+    /// The same text, with its tokens from `first` on as a name.
+    pub fn with_credit(&self, first: usize) -> Self {
+        let mut wording = Self { credit: Some(first), ..Self::default() };
+        for (place, token) in self.tokens.iter().enumerate() {
+            // The full stops within a name end no sentence.
+            let mut gap = if place < first { token.gap } else { Gap::Space };
+            if place == first {
+                gap = Gap::Stop;
+                wording.places.clear();
+            }
+            wording.push(gap, &self.words[token.word as usize]);
+        }
+        wording
+    }
+
+    pub fn is_name(&self, word: usize) -> bool {
+        self.credit.is_some_and(|first| word >= self.tokens[first].word as usize)
+    }
+
+    pub fn prose_and_credit(&self) -> (&[Token], &[Token]) {
+        self.tokens.split_at(self.credit.unwrap_or(self.tokens.len()))
     }
 }

@@ -1,6 +1,7 @@
 //! The solver and its models, through the public API.
 
 mod english;
+mod keys;
 mod languages;
 mod limits;
 mod models;

@@ -76,8 +76,8 @@ fn bytes_that_are_no_model_are_refused_by_their_cause() {
         assert_eq!(Model::from_bytes(bytes[..length].to_vec()), Err(ModelError::Damaged));
     }
     let mut newer = bytes;
-    newer[8] = 2;
-    assert!(matches!(Model::from_bytes(newer), Err(ModelError::Version { version: 2, .. })));
+    newer[8] = 3;
+    assert!(matches!(Model::from_bytes(newer), Err(ModelError::Version { version: 3, .. })));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The model's file format, and its writer.
 //!
-//! The tool that builds the English model compiles this file too, so it names nothing else in
+//! The tools that build the built-in models compile this file too, so it names nothing else in
 //! this crate.
 //!
 //! A file is [`MAGIC`], a `u32` version, and [`SECTIONS`] sections, each a `u32` length and that
@@ -19,16 +19,20 @@
 //! | 8-10 | Pairs: rank, rank, cost |
 //! | 11-13 | Contexts: rank, rank, an `i8` to add when no triple is listed |
 //! | 14-16 | Triples: the index of a context, rank, cost |
+//! | 17 | From version 2: a whole model of version 1, of people's names |
+//! | 18-20 | From version 2: misspellings, as in 2-4, each with the record of the word that is meant |
 //!
-//! The last three are sparse tables: `u32` row starts, `u16` columns, and byte values.
+//! Pairs, contexts and triples are sparse tables: `u32` row starts, `u16` columns, and byte values.
+//! A model without names is written as version 1.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
 pub const MAGIC: &[u8; 8] = b"PARLORLM";
-pub const VERSION: u32 = 1;
-pub const SECTIONS: usize = 17;
+/// How many sections each version has, from version 1.
+pub const SECTIONS: [usize; 2] = [17, 21];
 
 /// One bit, as a cost.
 pub const BIT: i32 = 8;
@@ -48,6 +52,8 @@ pub const UNCLASSED: u8 = 1;
 pub const OFFENSIVE: u8 = 1;
 /// A flag: the word is a name or too rare to be of use in a hint.
 pub const OBSCURE: u8 = 2;
+/// The flags of a misspelling hold this once for each half of a bit that it costs.
+pub const SLIP: u8 = 4;
 
 /// A word for the [`Draft`].
 pub struct Entry {
@@ -74,28 +80,18 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn into_bytes(mut self) -> Vec<u8> {
-        self.words.sort_by_cached_key(|Entry { symbols, .. }| {
-            (symbols.len(), pattern(symbols).collect::<Vec<_>>(), symbols.clone())
-        });
-        let mut counts = [0u32; MAX_WORD];
-        for word in &self.words {
-            counts[word.symbols.len() - 1] += 1;
-        }
-        let record = |word: &Entry| {
-            let [low, high] = word.rank.to_le_bytes();
-            [word.cost, word.class, word.flags, low, high]
-        };
-        let mut sections = vec![
-            self.alphabet.as_bytes().to_vec(),
-            vec![self.unknown_cost, self.end_cost],
-            counts.iter().flat_map(|count| count.to_le_bytes()).collect(),
-            self.words.iter().flat_map(|word| word.symbols.iter().copied()).collect(),
-            self.words.iter().flat_map(record).collect(),
-            self.backoffs.iter().map(|cost| cost.cast_unsigned()).collect(),
-            self.class_costs.iter().map(|cost| cost.cast_unsigned()).collect(),
-            self.spelling_costs(),
-        ];
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.into_bytes_with(None)
+    }
+
+    /// `extras` are a model of names, and misspellings.
+    pub fn into_bytes_with(self, extras: Option<(Vec<u8>, &[Entry])>) -> Vec<u8> {
+        let mut sections =
+            vec![self.alphabet.as_bytes().to_vec(), vec![self.unknown_cost, self.end_cost]];
+        sections.extend(lexicon(&self.words));
+        sections.push(self.backoffs.iter().map(|cost| cost.cast_unsigned()).collect());
+        sections.push(self.class_costs.iter().map(|cost| cost.cast_unsigned()).collect());
+        sections.push(self.spelling_costs());
         let ranks = self.backoffs.len();
         let pairs = self.pairs.iter().map(|&([a, b], cost)| (a.into(), b, cost));
         sections.extend(sparse(ranks, pairs));
@@ -107,7 +103,12 @@ impl Draft {
         });
         sections.extend(sparse(self.contexts.len(), triples));
 
-        let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes()].concat();
+        let version = 1 + u32::from(extras.is_some());
+        if let Some((names, misspellings)) = extras {
+            sections.push(names);
+            sections.extend(lexicon(misspellings));
+        }
+        let mut bytes = [&MAGIC[..], &version.to_le_bytes()].concat();
         for section in sections {
             bytes.extend((section.len() as u32).to_le_bytes());
             bytes.extend(section);
@@ -143,6 +144,24 @@ impl Draft {
         let three = three.chunks(size).zip(two.iter().cycle());
         three.flat_map(|(counts, two)| blend(counts, two)).map(|p| cost(p, CERTAIN)).collect()
     }
+}
+
+fn lexicon(words: &[Entry]) -> [Vec<u8>; 3] {
+    let mut sorted = BTreeMap::new();
+    for (Entry { symbols, .. }, index) in words.iter().zip(0u32..) {
+        let mut key = vec![symbols.len() as u8];
+        key.extend(pattern(symbols));
+        key.extend(symbols);
+        sorted.insert(key, index);
+    }
+    let (mut counts, mut symbols, mut records) = ([0u32; MAX_WORD], Vec::new(), Vec::new());
+    for word in sorted.values().map(|&index| &words[index as usize]) {
+        let [low, high] = word.rank.to_le_bytes();
+        counts[word.symbols.len() - 1] += 1;
+        symbols.extend(&word.symbols);
+        records.extend([word.cost, word.class, word.flags, low, high]);
+    }
+    [counts.map(u32::to_le_bytes).concat(), symbols, records]
 }
 
 fn sparse(rows: usize, cells: impl Iterator<Item = (usize, u16, u8)>) -> [Vec<u8>; 3] {

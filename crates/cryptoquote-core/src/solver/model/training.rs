@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use parlor_text::Alphabet;
 
 use super::layout::{Draft, EDGE, Entry, MAX_WORD, UNCLASSED, UNRANKED, cost};
+use crate::solver::order::cheapest_first;
 use crate::solver::wording::{Gap, Wording};
 
 /// Probabilities are fractions of this.
@@ -19,7 +20,7 @@ pub fn draft(alphabet: &Alphabet, wording: &Wording) -> Draft {
     }
     let mut commonest: Vec<usize> = (0..counts.len()).collect();
     commonest.retain(|&word| wording.words[word].len() <= MAX_WORD);
-    commonest.sort_by_key(|&word| core::cmp::Reverse(counts[word]));
+    let commonest = cheapest_first(&commonest, |&word| -(counts[word] as i32));
     let mut ranks = vec![UNRANKED; counts.len()];
     let mut rank_counts = vec![0];
     for (&word, rank) in commonest.iter().zip(EDGE + 1..UNRANKED) {
@@ -85,7 +86,9 @@ impl<const N: usize> Smoothed<N> {
 fn smooth<const N: usize>(stream: &[u16], shorter: impl Fn(&[u16; N]) -> u64) -> Smoothed<N> {
     let is_usable = |gram: &[u16; N]| !gram.contains(&UNRANKED) && !gram[1..N - 1].contains(&EDGE);
     let mut seen: Vec<[u16; N]> = stream.array_windows().copied().filter(is_usable).collect();
-    seen.sort_unstable();
+    for place in (0..N).rev() {
+        seen = cheapest_first(&seen, |gram| gram[place].into());
+    }
     let mut smoothed = Smoothed { grams: Vec::new(), backoffs: Vec::new() };
     for context in seen.chunk_by(|a, b| a[..N - 1] == b[..N - 1]) {
         let followers = context.chunk_by(|a, b| a == b);

@@ -40,19 +40,15 @@ pub(super) struct Step<'s, 'a> {
     sweep: &'s Sweep<'a>,
     place: usize,
     unread: Unread,
-    /// A branch, the plain letter that it takes, and whether that is in an unknown word.
-    beam: Beam<(u32, u8, bool)>,
+    /// A tag holds a branch, six bits for the plain letter that it takes, and one for whether that
+    /// is in an unknown word.
+    beam: Beam,
     branches: Vec<Branch<'a>>,
     offers: usize,
 }
 
 impl<'s, 'a> Step<'s, 'a> {
-    pub(super) fn new(
-        sweep: &'s Sweep<'a>,
-        place: usize,
-        unread: Unread,
-        beam: Beam<(u32, u8, bool)>,
-    ) -> Self {
+    pub(super) fn new(sweep: &'s Sweep<'a>, place: usize, unread: Unread, beam: Beam) -> Self {
         Self { sweep, place, unread, beam, branches: Vec::new(), offers: 0 }
     }
 
@@ -82,7 +78,8 @@ impl<'s, 'a> Step<'s, 'a> {
         let chosen = core::mem::replace(&mut self.beam, Beam::new(1, 0)).into_sorted();
         let mut children = Vec::with_capacity(chosen.len());
         let mut seen = Seen::new(chosen.len());
-        for (_, (branch, plain, is_unknown)) in chosen {
+        for tag in chosen.iter().map(|kept| kept.tag()) {
+            let (branch, plain, is_unknown) = (tag >> 7, (tag >> 1 & 63) as u8, tag & 1 == 1);
             let Branch { parent, path, finished } = self.branches[branch as usize];
             let partial = &partials[parent as usize];
             let mut path = self.advance(path, plain, is_unknown);
@@ -120,7 +117,7 @@ impl<'s, 'a> Step<'s, 'a> {
                 let cost =
                     next.cost + rest_of_word + self.outlook_cost(self.outlook(partial, plain));
                 is_used |= self.beam.admits(cost);
-                self.beam.offer(cost, (index, plain, is_unknown));
+                self.beam.offer(cost, index << 7 | u32::from(plain) << 1 | u32::from(is_unknown));
                 self.offers += 1;
             }
         }
