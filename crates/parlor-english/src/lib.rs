@@ -17,6 +17,7 @@ pub const NOTICES: &[(&str, &str)] = &[
     ("SCOWL", include_str!("../notices/SCOWL.txt")),
     ("PocketSphinx", include_str!("../notices/POCKETSPHINX.txt")),
     ("WordNet", include_str!("../notices/WORDNET.txt")),
+    ("spacy-lookups-data", include_str!("../notices/SPACY-LOOKUPS-DATA.txt")),
 ];
 
 /// The language model of the cryptogram solver, in the format of `cryptoquote_core::Model`.

@@ -1,4 +1,4 @@
-//! Rebuilds `crates/parlor-english/data` byte for byte from Debian's packages.
+//! Rebuilds `crates/parlor-english/data` byte for byte from its sources.
 
 extern crate alloc;
 
@@ -11,9 +11,12 @@ mod layout;
 mod lists;
 mod mixture;
 mod model;
+mod names;
 mod offensive;
 mod prune;
+mod respellings;
 mod scowl;
+mod sounds;
 mod sphinx;
 mod vocabulary;
 mod wordnet;
@@ -24,7 +27,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
-/// Rebuilds the data of parlor-english from the packages scowl, pocketsphinx-en-us and wordnet-base.
+const FETCHED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/sources");
+
+/// Rebuilds the data of parlor-english from the packages scowl, pocketsphinx-en-us and wordnet-base,
+/// and from what tools/build-languages/fetch gets.
 #[derive(Parser)]
 struct Args {
     /// Write nothing, and fail if a file differs from what the sources give
@@ -48,7 +54,12 @@ fn main() -> Result<()> {
     let more = sphinx.words.iter().map(String::as_str).chain(offensive.lines());
     let vocabulary = vocabulary::Vocabulary::new(&args.share, more)?;
     let glosses = wordnet::Glosses::read(&args.share, &vocabulary)?;
-    let model = model::build(&vocabulary, &sphinx.grams(&vocabulary), &glosses, &patterns);
+    let (spoken, sounds) = (sphinx.grams(&vocabulary), sounds::Sounds::read(&args.share)?);
+    let draft = model::draft(&vocabulary, &spoken, &glosses, &patterns);
+    let names =
+        names::build(&args.share, FETCHED.as_ref(), &vocabulary, &spoken, &sounds, &patterns)?;
+    let respellings = respellings::build(&vocabulary, &draft.words, &sounds, &patterns);
+    let model = draft.into_bytes_with(Some((names, &respellings)));
     let files = [
         ("words.txt", lists::words(&args.share, &patterns)?.into_bytes()),
         ("offensive.txt", offensive.into_bytes()),

@@ -20,12 +20,12 @@ const GRAMMAR: f64 = 0.35;
 /// The factor for a pair that is not listed.
 const UNLISTED: f64 = 0.75;
 
-pub fn build(
+pub fn draft(
     vocabulary: &Vocabulary,
     spoken: &Grams,
     glosses: &Glosses,
     patterns: &Patterns,
-) -> Vec<u8> {
+) -> Draft {
     let mixture = Mixture::new(vocabulary, spoken, &glosses.all);
     let reflective = wordnet::frequencies(&glosses.reflective, vocabulary);
     let frequencies =
@@ -33,7 +33,7 @@ pub fn build(
     let favours = genre::favours(vocabulary, &frequencies);
 
     let entry = |(id, (word, standing)): (usize, &(String, Standing))| Entry {
-        symbols: word.bytes().map(|b| if b == b'\'' { APOSTROPHE } else { b - b'a' }).collect(),
+        symbols: symbols(word),
         cost: cost(mixture.words[id] * favours[id]) as u8,
         class: mixture.classes.of[id],
         flags: if patterns.cover(word) { OFFENSIVE } else { 0 }
@@ -44,7 +44,7 @@ pub fn build(
     let contexts =
         backoffs(&mixture.triples).map(|([a, b, _], factor)| ([a, b], cost(factor) as i8));
     let ranked = mixture.commonest.iter().take(UNRANKED.into());
-    let draft = Draft {
+    Draft {
         alphabet: "en".to_owned(),
         letters: 26,
         unknown_cost: cost(UNKNOWN) as u8,
@@ -55,8 +55,11 @@ pub fn build(
         pairs: costs(&mixture.pairs, &mixture, &favours),
         contexts: by_rank(contexts, &mixture),
         triples: costs(&mixture.triples, &mixture, &favours),
-    };
-    draft.into_bytes()
+    }
+}
+
+pub fn symbols(word: &str) -> Vec<u8> {
+    word.bytes().map(|b| if b == b'\'' { APOSTROPHE } else { b - b'a' }).collect()
 }
 
 fn costs<const N: usize>(
@@ -82,6 +85,6 @@ fn by_rank<const N: usize, T>(
 }
 
 /// A probability as a cost. The casts of the result saturate.
-fn cost(probability: f64) -> f64 {
+pub fn cost(probability: f64) -> f64 {
     libm::round(-libm::log2(probability) * f64::from(BIT))
 }
