@@ -8,6 +8,7 @@ mod output;
 mod page;
 mod progress;
 mod table;
+mod target;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -12,6 +12,7 @@ use cryptoquote_core::{Generator, Quotations};
 use rayon::prelude::*;
 
 use crate::output::{Output, note};
+use crate::target::Force;
 use crate::{input, progress};
 use recipe::{Made, Recipe};
 
@@ -30,6 +31,8 @@ pub struct Args {
     /// Also write a worksheet to print, with the answers on a page of their own
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// The worksheet's heading
     #[arg(long, value_name = "TEXT", default_value = "Cryptoquotes", requires = "html")]
     title: String,
@@ -44,15 +47,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<()> {
-    if let Some(path) = &args.html {
-        input::check_target(path, [&args.file].into_iter().chain(&args.recipe.model))?;
-    }
+    let inputs = [&args.file].into_iter().chain(&args.recipe.model);
+    let sheet = args.html.as_ref().map(|path| args.force.target(path, worksheet::KIND, inputs));
+    let sheet = sheet.transpose()?;
     let name = input::name(&args.file);
     let quotations = input::read(&args.file, |bytes| read_within_limits(&name, bytes))?;
     let seed = args.seed.unwrap_or_else(rand::random);
     let puzzles = keep_the_made(&name, make_each(&quotations, &args.recipe, seed)?)?;
-    if let Some(path) = &args.html {
-        worksheet::write(path, &args.title, &puzzles, seed)?;
+    if let Some(sheet) = &sheet {
+        worksheet::write(sheet, &args.title, &puzzles, seed)?;
     }
     if args.seed.is_none() {
         note(format_args!("To make these puzzles again, add --seed {seed}"));

@@ -1,13 +1,16 @@
 //! Choosing the solver's language model, and `parlor cryptoquote train`, which makes one.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use cryptoquote_core::{Alphabet, Model};
+use parlor_files::Kind;
 
 use crate::input;
 use crate::output::Output;
+use crate::target::Force;
+
+const KIND: Kind = Kind::new("model", |bytes| bytes.starts_with(b"PARLORLM"));
 
 #[derive(Debug, clap::Args)]
 pub struct Choice {
@@ -56,12 +59,14 @@ pub struct Args {
     /// Where to write the model
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<()> {
-    input::check_target(&args.out, [&args.file])?;
+    let target = args.force.target(&args.out, KIND, [&args.file])?;
     let name = args.out.display();
     let model = input::read(&args.file, |text| Model::from_text(text, &args.language))?;
-    fs::write(&args.out, model.as_bytes()).with_context(|| format!("cannot write {name}"))?;
+    target.write(model.as_bytes())?;
     Ok(output.line(format_args!("Wrote {name} ({} bytes)", model.as_bytes().len()))?)
 }

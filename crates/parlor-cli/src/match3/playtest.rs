@@ -15,6 +15,7 @@ use super::LevelFile;
 use super::figures::counted;
 use super::tester::{Limits, Options};
 use crate::output::Output;
+use crate::target::Force;
 
 /// The steps from none to twice a level's limit, for a bot that needs a playtest at each.
 const COSTLY_STEPS: u32 = 8;
@@ -32,6 +33,8 @@ pub struct Args {
     /// Also write a page with boards and charts, for which other move limits are played too
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 /// A level that has been played.
@@ -44,9 +47,8 @@ struct Tested {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Result<()> {
-        if let Some(path) = &self.html {
-            crate::input::check_target(path, &self.levels)?;
-        }
+        let html = self.html.as_ref().map(|path| self.force.target(path, page::KIND, &self.levels));
+        let html = html.transpose()?;
         let sources: Vec<_> =
             self.levels.iter().map(|path| LevelFile::read(path)).collect::<Result<_>>()?;
         let tester = self.options.tester()?;
@@ -59,8 +61,8 @@ impl Args {
             let curve = if self.html.is_some() { curve(&mut limits, limit)? } else { Vec::new() };
             levels.push(Tested { source, report, curve });
         }
-        // Both are tried, so that a closed pipe does not cost the page, nor a bad path the table.
-        let written = self.html.iter().try_for_each(|path| page::write(path, &tester, &levels));
+        // Both are tried, so that a closed pipe does not cost the page, nor a full disk the table.
+        let written = html.iter().try_for_each(|target| page::write(target, &tester, &levels));
         let printed = if self.json {
             levels.iter().try_for_each(|level| output.json(&json::line(&tester, level)))
         } else {

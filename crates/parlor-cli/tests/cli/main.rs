@@ -4,5 +4,6 @@ mod cryptoquote_make;
 mod cryptoquote_solve;
 mod hangman;
 mod match3;
+mod outputs;
 mod program;
 mod shell;

@@ -47,6 +47,12 @@ impl Folder {
         child.wait_with_output().expect("it ends").into()
     }
 
+    /// Runs `parlor` as a shell does for `< name`.
+    pub fn run_reading(&self, args: &[&str], name: &str) -> Run {
+        let file = fs::File::open(self.0.path().join(name)).expect("the file is there");
+        self.command(args).stdin(file).output().expect("it runs").into()
+    }
+
     /// Runs `parlor` with nobody reading its standard output.
     pub fn run_into_closed_pipe(&self, args: &[&str]) -> Run {
         let (_, writer) = io::pipe().expect("a pipe can be made");

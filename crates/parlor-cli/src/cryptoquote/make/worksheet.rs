@@ -1,10 +1,9 @@
 //! The page to print.
 
-use std::path::Path;
-
 use anyhow::Result;
 use cryptoquote_core::{Letter, View};
 use maud::{Markup, html};
+use parlor_files::{Kind, Target};
 
 use super::Made;
 use crate::output::one_line;
@@ -13,7 +12,11 @@ use crate::page;
 /// Boxes in a row, as in the style sheet. Each is 7 mm wide on A4 and on Letter.
 const COLUMNS: usize = 26;
 
-pub fn write(path: &Path, title: &str, puzzles: &[Made], seed: u64) -> Result<()> {
+pub const KIND: Kind = Kind::new("worksheet", |bytes| {
+    page::is_of_kind(bytes, KIND.name()) || page::holds(bytes, r#"</header><p class="rules">"#)
+});
+
+pub fn write(target: &Target, title: &str, puzzles: &[Made], seed: u64) -> Result<()> {
     let title = one_line(title);
     let body = html! {
         header {
@@ -31,7 +34,7 @@ pub fn write(path: &Path, title: &str, puzzles: &[Made], seed: u64) -> Result<()
             p.aside { "Seed " (seed) }
         }
     };
-    page::write(path, &title, include_str!("worksheet.css"), &body)
+    page::write(target, &title, include_str!("worksheet.css"), &body)
 }
 
 fn puzzle(number: usize, made: &Made) -> Markup {

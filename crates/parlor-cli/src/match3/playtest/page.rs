@@ -1,18 +1,22 @@
 //! A playtest for a browser.
 
-use std::path::Path;
-
 use anyhow::Result;
 use match3_core::{GoalKind, GoalReport, Match3, Setup, WinRate};
 use maud::{Markup, html};
+use parlor_files::{Kind, Target};
 
 use super::{Tested, board, chart};
 use crate::match3::figures::{counted, grouped, interval, or_dash, percent};
 use crate::match3::tester::Tester;
+use crate::page;
 
 const TITLE: &str = "Match-3 playtest";
 
-pub fn write(path: &Path, tester: &Tester, levels: &[Tested]) -> Result<()> {
+pub const KIND: Kind = Kind::new("playtest report", |bytes| {
+    page::is_of_kind(bytes, KIND.name()) || page::holds(bytes, r#"<section class="difficulty">"#)
+});
+
+pub fn write(target: &Target, tester: &Tester, levels: &[Tested]) -> Result<()> {
     let all: WinRate = levels.iter().map(|level| level.report.win_rate()).sum();
     let body = html! {
         (board::shapes())
@@ -38,7 +42,7 @@ pub fn write(path: &Path, tester: &Tester, levels: &[Tested]) -> Result<()> {
             @for (number, level) in (1..).zip(levels) { (card(number, level)) }
         }
     };
-    crate::page::write(path, TITLE, include_str!("page.css"), &body)
+    page::write(target, TITLE, include_str!("page.css"), &body)
 }
 
 fn card(number: u32, tested: &Tested) -> Markup {
