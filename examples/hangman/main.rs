@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use hangman_core::{Action, Rounds};
-use parlor_examples::{Terminal, load, run, save, seed_or_fresh};
+use parlor_examples::{SaveFile, Terminal, run, seed_or_fresh};
 
 use crate::args::Args;
 
@@ -19,9 +19,10 @@ const RESUMING: &str = "Resuming the saved game, with its own puzzles and rules.
 fn main() -> ExitCode {
     let args = Args::parse();
     run(|terminal| {
-        let mut rounds = begin(terminal, &args)?;
+        let mut file = args.save.as_deref().map(SaveFile::open).transpose()?;
+        let mut rounds = begin(terminal, &args, file.as_ref())?;
         for played in 1.. {
-            if !play_round(terminal, &args, &mut rounds)? {
+            if !play_round(terminal, &mut file, &mut rounds)? {
                 break;
             }
             let asks = args.rounds.is_none()
@@ -39,8 +40,8 @@ fn main() -> ExitCode {
 }
 
 /// Resumes the saved rounds or starts new ones, and explains the rules.
-fn begin(terminal: &mut Terminal, args: &Args) -> Result<Rounds> {
-    let saved = args.save.as_deref().map(load::<Rounds>).transpose()?.flatten();
+fn begin(terminal: &mut Terminal, args: &Args, file: Option<&SaveFile>) -> Result<Rounds> {
+    let saved = file.map(SaveFile::load::<Rounds>).transpose()?.flatten();
     let (rounds, remarks) = match saved {
         Some(rounds) => (rounds, vec![RESUMING.into()]),
         None => args.start(seed_or_fresh(args.seed))?,
@@ -52,8 +53,12 @@ fn begin(terminal: &mut Terminal, args: &Args) -> Result<Rounds> {
 }
 
 /// Plays one game. Returns whether the player stayed to its end.
-fn play_round(terminal: &mut Terminal, args: &Args, rounds: &mut Rounds) -> Result<bool> {
-    let keep = |rounds: &Rounds| args.save.as_deref().map_or(Ok(()), |path| save(path, rounds));
+fn play_round(
+    terminal: &mut Terminal,
+    file: &mut Option<SaveFile>,
+    rounds: &mut Rounds,
+) -> Result<bool> {
+    let mut keep = |rounds: &Rounds| file.as_mut().map_or(Ok(()), |file| file.save(rounds));
     if rounds.game().is_over() {
         rounds.next_round();
     }

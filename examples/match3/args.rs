@@ -17,6 +17,9 @@ pub struct Args {
     /// Record the game in this file, for `parlor match3 replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Let a new game replace the record of an earlier one
+    #[arg(long, requires = "record")]
+    pub force: bool,
 }
 
 /// The options that a saved game has already settled.

@@ -23,7 +23,7 @@ fn main() -> ExitCode {
 
 fn play(terminal: &mut Terminal, args: &Args) -> Result<()> {
     let (mut session, remark) = Session::open(args)?;
-    session.store(args)?;
+    session.store()?;
     terminal.say(report::welcome(session.game(), remark))?;
     terminal.say(report::position(session.game().view()))?;
     let mut clock = Instant::now();
@@ -35,7 +35,7 @@ fn play(terminal: &mut Terminal, args: &Args) -> Result<()> {
         }
         let leaving = matches!(line.as_str(), "quit" | "exit" | "q");
         let played = action(&line).filter(|_| can_go_on(session.game())).map(|a| session.apply(a));
-        session.store(args)?;
+        session.store()?;
         let view = session.game().view();
         match played {
             Some(Ok(outcome)) => {

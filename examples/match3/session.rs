@@ -1,14 +1,23 @@
 //! A game together with its save and its record.
 
-use std::path::{self, Path};
-
 use anyhow::{Context, Result, ensure};
 use match3_core::{Action, ActionError, History, Match3, Outcome, Replay};
-use parlor_examples::{load, save, seed_or_fresh};
+use parlor_examples::{SaveFile, seed_or_fresh};
 
 use crate::args::{Args, NewGame};
 
-pub enum Session {
+/// The record is written before the save, so a kill can leave it ahead by a tick and a move.
+const LEAD: usize = 2;
+
+pub struct Session {
+    play: Play,
+    save: Option<SaveFile>,
+    record: Option<SaveFile>,
+    /// Whether only time has passed since the game was resumed. Another copy may be playing it.
+    is_idle: bool,
+}
+
+enum Play {
     /// A game that is known from its first move, and so can be recorded.
     Whole(Box<History<Match3>>),
     /// A game that is known only from a save.
@@ -18,50 +27,62 @@ pub enum Session {
 impl Session {
     /// The saved game if it can go on, or else a new one; and a remark that says which.
     pub fn open(args: &Args) -> Result<(Self, &'static str)> {
-        if let (Some(save), Some(record)) = (&args.save, &args.record) {
-            let same = path::absolute(save)? == path::absolute(record)?;
-            ensure!(!same, "--save and --record need a file each");
+        let save = args.save.as_deref().map(SaveFile::open).transpose()?;
+        let record = args.record.as_deref().map(SaveFile::open).transpose().context("--record")?;
+        if let (Some(save), Some(record)) = (&save, &record) {
+            ensure!(!save.is_same_file(record), "--save and --record need a file each");
         }
-        // Both files are read even for a new game, so that no other kind of file is replaced.
-        let saved: Option<Match3> = args.save.as_deref().map(load).transpose()?.flatten();
-        let replay = args.record.as_deref().map(load).transpose().context("--record")?.flatten();
+        let saved: Option<Match3> = save.as_ref().map(SaveFile::load).transpose()?.flatten();
         let remark = if saved.is_some() { " (a new game, as the saved game was over)" } else { "" };
         let Some(game) = saved.filter(can_go_on) else {
             let (setup, seed) = (args.new_game.setup()?, seed_or_fresh(args.new_game.seed));
-            return Ok((Self::Whole(History::new(setup, seed).into()), remark));
+            if let Some(record) = record.as_ref().filter(|_| !args.force) {
+                require_no_moves(record)?;
+            }
+            let play = Play::Whole(History::new(setup, seed).into());
+            return Ok((Self { play, save, record, is_idle: false }, remark));
         };
         let mode = game.view().mode();
         ensure!(
             args.new_game.mode().is_none_or(|wanted| wanted == mode),
             "--save holds an unfinished game in {mode} mode; name another file for a new game"
         );
-        let session = match &args.record {
-            Some(path) => Self::Whole(history_of(&game, replay, path)?.into()),
-            None => Self::Resumed(game.into()),
+        let play = match &record {
+            Some(record) => Play::Whole(history_of(&game, record)?.into()),
+            None => Play::Resumed(game.clone().into()),
         };
+        let mut session = Self { play, save, record, is_idle: false };
+        session.is_idle = session.game() == &game;
         let plain = args.new_game == NewGame::default();
         Ok((session, if plain { ", resumed" } else { ", resumed with its own options" }))
     }
 
     pub fn game(&self) -> &Match3 {
-        match self {
-            Self::Whole(history) => history.game(),
-            Self::Resumed(game) => game,
+        match &self.play {
+            Play::Whole(history) => history.game(),
+            Play::Resumed(game) => game,
         }
     }
 
     pub fn apply(&mut self, action: Action) -> Result<Outcome, ActionError> {
-        match self {
-            Self::Whole(history) => history.apply(action),
-            Self::Resumed(game) => game.apply(action),
-        }
+        let is_tick = matches!(action, Action::Tick { .. });
+        let outcome = match &mut self.play {
+            Play::Whole(history) => history.apply(action),
+            Play::Resumed(game) => game.apply(action),
+        }?;
+        self.is_idle &= is_tick && !self.game().is_over();
+        Ok(outcome)
     }
 
-    pub fn store(&self, args: &Args) -> Result<()> {
-        if let (Some(path), Self::Whole(history)) = (&args.record, self) {
-            save(path, history.replay())?;
+    pub fn store(&mut self) -> Result<()> {
+        if self.is_idle {
+            return Ok(());
         }
-        args.save.as_ref().map_or(Ok(()), |path| save(path, self.game()))
+        if let (Some(record), Play::Whole(history)) = (&mut self.record, &self.play) {
+            record.save(history.replay())?;
+        }
+        let game = self.game().clone();
+        self.save.as_mut().map_or(Ok(()), |save| save.save(&game))
     }
 }
 
@@ -70,14 +91,40 @@ pub fn can_go_on(game: &Match3) -> bool {
     !game.is_over() || game.view().can_be_revived()
 }
 
-/// A record has every move from the first, so it can go on only if it leads to the saved game.
-fn history_of(
-    game: &Match3,
-    replay: Option<Replay<Match3>>,
-    path: &Path,
-) -> Result<History<Match3>> {
-    let history = replay.and_then(|replay| History::resume(replay).ok());
-    history.filter(|history| history.game() == game).with_context(|| {
-        format!("{} is not the record of the saved game; resume without --record", path.display())
+fn require_no_moves(record: &SaveFile) -> Result<()> {
+    let earlier: Option<Replay<Match3>> = record.load().context("--record")?;
+    ensure!(
+        earlier.is_none_or(|replay| replay.steps().is_empty()),
+        "{} holds the record of an earlier game; name another file, or add --force",
+        record.path().display()
+    );
+    Ok(())
+}
+
+/// A record has every move from the first, so it can go on only if it leads through the saved game.
+fn history_of(game: &Match3, record: &SaveFile) -> Result<History<Match3>> {
+    let replay = record.load().context("--record")?.filter(|replay| ends_near(replay, game));
+    replay.and_then(|replay| History::resume(replay).ok()).with_context(|| {
+        let name = record.path().display();
+        format!("{name} is not the record of the saved game; resume without --record")
+    })
+}
+
+fn ends_near(replay: &Replay<Match3>, saved: &Match3) -> bool {
+    let millis_left = |game: &Match3| game.view().bar().and_then(|bar| bar.millis_left());
+    let steps = replay.steps();
+    (steps.len().saturating_sub(LEAD)..=steps.len()).any(|count| {
+        let start =
+            Replay::<Match3>::new(replay.setup().clone(), replay.seed(), steps[..count].to_vec());
+        start.run().is_ok_and(|mut game| {
+            // Ticks in a row are recorded as one, and the save may date from the midst of it.
+            if let (Some(then), Some(now)) = (millis_left(&game), millis_left(saved))
+                && then > now
+                && count < steps.len()
+            {
+                let _then_they_differ = game.tick(then - now);
+            }
+            &game == saved
+        })
     })
 }

@@ -1,68 +1,52 @@
-use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use parlor_files::Document;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-const LARGEST_FILE: u64 = 64 << 20;
 
 /// Reads a file and parses its bytes. Any error names the file.
 pub fn read_file<T, E: Into<anyhow::Error>>(
     path: &Path,
     parse: impl FnOnce(&[u8]) -> Result<T, E>,
 ) -> Result<T> {
-    let read = || {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= LARGEST_FILE, "larger than {} MiB", LARGEST_FILE >> 20);
-        parse(&bytes).map_err(Into::into)
-    };
+    let read = || parse(&parlor_files::read(File::open(path)?)?).map_err(Into::into);
     read().with_context(|| path.display().to_string())
 }
 
-/// Reads a JSON save. `None` means that there is no such file yet.
-pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
-    if !path.try_exists().with_context(|| path.display().to_string())? {
-        return Ok(None);
+/// A JSON save or record. It is never left half written, and never replaces what another copy of
+/// the game has written since it was opened.
+#[derive(Debug)]
+pub struct SaveFile(Document);
+
+impl SaveFile {
+    /// Checks that the path can be written. There need be no file yet.
+    pub fn open(path: &Path) -> Result<Self> {
+        Document::open(path).map(Self).context("cannot save")
     }
-    read_file(path, |bytes| {
+
+    /// What the file holds, if anything. Call it even for a new game, so that no other kind of
+    /// file is replaced.
+    pub fn load<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+        let bytes = self.0.contents();
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        serde_json::from_slice(json).context("not a save that can be opened")
-    })
-    .map(Some)
-}
+        let loaded = (!json.is_empty()).then(|| serde_json::from_slice(json)).transpose();
+        loaded.with_context(|| format!("{}: not a save that can be opened", self.path().display()))
+    }
 
-/// Writes a JSON save. The file is replaced in one step, so it is never left half written.
-pub fn save(path: &Path, value: &impl Serialize) -> Result<()> {
-    let write = || -> Result<()> {
-        // Replace what a link points to, not the link, and never a device.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        ensure!(path.is_file() || !path.exists(), "not a regular file");
-        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-        let json = serde_json::to_string(value)? + "\n";
-        let fits = json.len() as u64 <= LARGEST_FILE;
-        ensure!(fits, "it would be larger than {} MiB, and not open again", LARGEST_FILE >> 20);
-        file.write_all(json.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(&path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot save to {}", path.display()))
-}
+    /// Writes the value, unless it is the one that was last read or written.
+    pub fn save(&mut self, value: &impl Serialize) -> Result<()> {
+        self.0.write((serde_json::to_string(value)? + "\n").as_bytes()).context("cannot save")
+    }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    /// The path, as it was given.
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
 
-    #[test]
-    fn a_save_too_large_to_open_leaves_the_last_one_in_place() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("save");
-        save(&path, &"small").unwrap();
-        // Each NUL takes six bytes in JSON.
-        assert!(save(&path, &"\0".repeat(LARGEST_FILE as usize / 6 + 1)).is_err());
-        assert_eq!(load::<String>(&path).unwrap().unwrap(), "small");
+    /// Whether the two lead to one file.
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        self.0.is_same_file(&other.0)
     }
 }

@@ -3,7 +3,7 @@
 mod files;
 mod terminal;
 
-pub use files::{load, read_file, save};
+pub use files::{SaveFile, read_file};
 pub use terminal::{Terminal, run};
 
 /// The seed that the player gave, or else a fresh one.
