@@ -1,5 +1,7 @@
 //! One function a promise. Each panics, naming the game's number, where a game breaks it.
 
+use std::fmt::Debug;
+
 use parlor_core::save::Stored;
 use parlor_core::{Checked, Generator, History, LoadError, Replay};
 use serde::Serialize;
@@ -10,6 +12,8 @@ use crate::Subject;
 
 const GAMES: u64 = 48;
 const ACTIONS: usize = 70;
+/// A secret of this many letters is not spelt by chance, so it is also sought as a list of them.
+const LONG: usize = 12;
 
 /// The seed of the numbered game: too large for JavaScript, and too long to turn up by chance.
 pub(crate) fn seed(number: u64) -> u64 {
@@ -91,19 +95,64 @@ pub fn saving_and_loading_changes_nothing_that_follows<G: Subject>() {
     });
 }
 
+/// The secrets of the numbered game that hold even once it is over, and then the others.
+fn secrets<G: Subject>(number: u64) -> [Vec<Vec<String>>; 2] {
+    let setup = G::sample_setup(number);
+    let always = [seed(number).to_string(), "seed".into(), "generator".into()];
+    [always.map(|secret| vec![secret]).into(), G::start(&setup, seed(number)).secrets(&setup)]
+}
+
+/// A test of whether a value's JSON or its debug text spells a secret.
+fn spells(value: &(impl Serialize + Debug)) -> impl Fn(&Vec<String>) -> bool {
+    let bare = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+    let json = serde_json::to_string(value).expect("it writes as JSON");
+    let text = format!("{json} {value:?}").to_lowercase().replace("\\n", "\n");
+    let bare_text = bare(&text);
+    move |spellings| {
+        spellings.iter().map(|spelling| spelling.to_lowercase()).any(|spelling| {
+            let letters = bare(&spelling);
+            text.contains(&spelling)
+                || letters.chars().count() >= LONG && bare_text.contains(&letters)
+        })
+    }
+}
+
 pub fn a_view_leaks_no_secret<G: Subject>() {
+    let secrets: Vec<_> = (0..GAMES).map(secrets::<G>).collect();
     play::<G>(|number, game, _| {
+        let [always, in_play] = &secrets[number as usize];
         let view = game.view();
-        let json = serde_json::to_string(&view).expect("a view writes as JSON");
-        let shown = format!("{json} {view:?}").to_lowercase();
-        let mut secrets = vec![seed(number).to_string(), "seed".into(), "generator".into()];
-        if !game.is_over() {
-            secrets.extend(G::secrets(&G::sample_setup(number)));
-        }
-        for secret in secrets {
-            assert!(!shown.contains(&secret.to_lowercase()), "game {number} shows {secret:?}");
+        let is_shown = spells(&view);
+        for secret in always.iter().chain(in_play.iter().filter(|_| !game.is_over())) {
+            assert!(!is_shown(secret), "game {number} shows {secret:?}");
         }
     });
+}
+
+/// The check above can fail: it finds every secret in a view that holds the game and its generator.
+pub fn each_secret_would_be_seen_if_it_leaked<G: Subject>() {
+    let mut most = 0;
+    for number in 0..GAMES {
+        let game = G::start(&G::sample_setup(number), seed(number));
+        let leak = (game.view(), game, Generator::new(seed(number)));
+        let is_shown = spells(&leak);
+        let secrets = secrets::<G>(number);
+        most = most.max(secrets[1].len());
+        for secret in secrets.iter().flatten() {
+            assert!(is_shown(secret), "game {number} could leak {secret:?} unseen");
+        }
+    }
+    assert!(most > 1, "no game has secrets of its own to look for");
+}
+
+pub fn a_game_starts_under_the_rules_that_this_release_has_and_no_others<G: Subject>() {
+    for number in 0..GAMES {
+        let (setup, seed) = (G::sample_setup(number), seed(number));
+        let under = |version| G::start_under(version, &setup, seed);
+        assert_eq!(under(G::RULES_VERSION), Some(G::start(&setup, seed)), "game {number}");
+        assert!((1..G::RULES_VERSION).all(|version| under(version).is_some()), "game {number}");
+        assert_eq!([under(0), under(G::RULES_VERSION + 1)], [None, None], "game {number}");
+    }
 }
 
 pub fn a_view_reaches_a_client_whole<G: Subject>() {
@@ -179,6 +228,8 @@ macro_rules! conformance_tests {
             a_refused_action_changes_nothing
             saving_and_loading_changes_nothing_that_follows
             a_view_leaks_no_secret
+            each_secret_would_be_seen_if_it_leaked
+            a_game_starts_under_the_rules_that_this_release_has_and_no_others
             a_view_reaches_a_client_whole
             a_replay_gives_the_game_that_was_played
             undo_and_redo_retrace_the_game

@@ -57,11 +57,14 @@ impl Subject for Cryptoquote {
         }
     }
 
-    fn secrets(setup: &Setup) -> Vec<String> {
-        let quotation = setup.quotation();
-        let mut secrets = vec![quotation.text().to_owned()];
-        secrets.extend(quotation.author().map(String::from));
-        secrets.extend(setup.key().map(Key::to_string));
+    fn secrets(&self, setup: &Setup) -> Vec<Vec<String>> {
+        let (quotation, key) = (setup.quotation(), self.key());
+        let alphabet: String = self.view().alphabet().iter().collect();
+        let mut secrets = vec![
+            vec![quotation.text().to_owned(), key.decode(&key.encode(quotation.text()))],
+            vec![key.to_string(), key.decode(&alphabet)],
+        ];
+        secrets.extend(quotation.author().map(|author| vec![author.to_owned()]));
         secrets
     }
 

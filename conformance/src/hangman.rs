@@ -52,8 +52,8 @@ impl Subject for Hangman {
         }
     }
 
-    fn secrets(setup: &Setup) -> Vec<String> {
-        setup.answers().map(String::from).collect()
+    fn secrets(&self, setup: &Setup) -> Vec<Vec<String>> {
+        setup.answers().map(|answer| vec![answer.to_owned()]).collect()
     }
 
     fn draw(view: &View) -> String {

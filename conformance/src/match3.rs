@@ -8,6 +8,13 @@ use crate::Subject;
 
 const SCRIPT: [Colour; 4] = [Colour::B, Colour::A, Colour::B, Colour::D];
 
+/// A script that no sample game uses up, and that no board spells by chance.
+fn long_script() -> Vec<Colour> {
+    let (mut generator, colours) =
+        (Generator::new(4), [Colour::A, Colour::B, Colour::C, Colour::D]);
+    (0..200).map(|_| colours[generator.below(4) as usize]).collect()
+}
+
 fn sample(number: u64) -> Result<Setup, Box<dyn std::error::Error>> {
     let curve = Curve::new(&[Stage::new(900, 5, 20_000)?, Stage::new(2500, 6, 15_000)?])?;
     let boosters = Boosters::default().with_removes(2).with_shuffles(1).with_extra_moves(1);
@@ -27,7 +34,7 @@ fn sample(number: u64) -> Result<Setup, Box<dyn std::error::Error>> {
         1 => Setup::time_trial().with_curve(curve)?.with_size(5, 4)?.with_specials(true),
         2 => Setup::puzzle(cellar.build()?),
         3 => Setup::endless().with_size(9, 3)?.with_colours(7)?.with_boosters(boosters),
-        4 => Setup::puzzle(cellar.moves(40).build()?).with_level(7)?,
+        4 => Setup::puzzle(cellar.moves(40).refill(3, long_script()).build()?).with_level(7)?,
         5 => Setup::normal().with_curve(curve)?.with_level(4)?.with_colours(4)?,
         6 => Setup::endless().with_size(12, 16)?.with_specials(true),
         _ => Setup::endless(),
@@ -64,8 +71,15 @@ impl Subject for Match3 {
         }
     }
 
-    fn secrets(_: &Setup) -> Vec<String> {
-        vec!["script".into(), "refill".into(), format!("{SCRIPT:?}")]
+    fn secrets(&self, setup: &Setup) -> Vec<Vec<String>> {
+        let mut secrets = vec![vec!["script".into()]];
+        let script: String = long_script().iter().map(|gem| gem.letter()).collect();
+        if serde_json::to_string(setup).expect("a set-up writes as JSON").contains(&script) {
+            // The end is the last to fall. A game keeps its script backwards, and a level forwards.
+            let end = &script[script.len() - 24..];
+            secrets.push(vec![end.into(), end.chars().rev().collect()]);
+        }
+        secrets
     }
 
     fn draw(view: &View) -> String {

@@ -30,8 +30,11 @@ pub trait Subject:
     /// An action that a player might try now. Some must be ones that the game refuses.
     fn sample_action(&self, generator: &mut Generator) -> Self::Action;
 
-    /// Text that must not be in a view of this game while it is in play, in any letter case.
-    fn secrets(setup: &Self::Setup) -> Vec<String>;
+    /// What must not be in a view while this game, which has just started, is in play. Each secret
+    /// is a list of the ways to spell it, of which one must be how the game's own save spells it.
+    ///
+    /// Letter case does not count, nor does the punctuation within a long spelling.
+    fn secrets(&self, setup: &Self::Setup) -> Vec<Vec<String>>;
 
     /// A view as a few lines for the reader of a golden playthrough.
     fn draw(view: &Self::View) -> String;
