@@ -2,6 +2,8 @@
 
 mod device;
 mod effects;
+#[cfg(miniaudio)]
+mod miniaudio;
 mod mixer;
 mod music;
 mod synth;

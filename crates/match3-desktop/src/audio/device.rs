@@ -1,20 +1,29 @@
 //! The computer's sound device.
 
 use std::collections::HashMap;
-use std::path::Path;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::{Duration, Instant};
 
-use maudio::MaResult;
-use maudio::audio::sample_rate::SampleRate;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::device::DeviceOps;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-
+#[cfg(miniaudio)]
+use super::miniaudio::open;
 use super::mixer::{Mixer, Order};
+use super::synth::{Frame, Track};
 use super::{Effect, Speaker, Volumes, music};
+
+/// How long to leave between two looks for a device.
+const RETRY: Duration = Duration::from_secs(2);
+
+/// What a device calls for its next frames.
+pub type Source = Box<dyn FnMut(&mut [Frame]) + Send>;
+/// An open device. Calling it starts it if it has stopped, and tells whether it is running.
+pub type Device = Box<dyn FnMut() -> bool>;
+
+#[cfg(not(miniaudio))]
+fn open(_: Source) -> Option<Device> {
+    None
+}
 
 #[derive(Debug)]
 enum Request {
@@ -22,7 +31,7 @@ enum Request {
     Set(Volumes),
 }
 
-/// Plays through the default sound device, or in silence if there is none.
+/// Plays through the default sound device, or in silence while there is none.
 ///
 /// A thread of its own opens the device and synthesizes, so that neither holds up the window.
 #[derive(Debug)]
@@ -31,7 +40,7 @@ pub struct Loudspeaker(Sender<Request>);
 impl Loudspeaker {
     pub fn open() -> Self {
         let (requests, inbox) = mpsc::channel();
-        // If the thread or the device fails, the inbox is dropped and requests go nowhere.
+        // If the thread fails, the inbox is dropped and requests go nowhere.
         let _ = thread::Builder::new().name("sound".into()).spawn(move || serve(&inbox));
         Self(requests)
     }
@@ -47,45 +56,101 @@ impl Speaker for Loudspeaker {
     }
 }
 
-/// The sound systems to try, in order. miniaudio's own list ends in one that mixes for nobody.
-fn backends() -> impl Iterator<Item = Backend> {
-    use Backend::{Alsa, Audio4, CoreAudio, DSound, Oss, PulseAudio, Sndio, Wasapi};
-    // Asked for a card that is not there, ALSA prints a screenful of errors.
-    let has_alsa = Path::new("/dev/snd").exists() || std::env::var_os("ALSA_CONFIG_PATH").is_some();
-    [Wasapi, DSound, CoreAudio, Sndio, Audio4, Oss, PulseAudio]
-        .into_iter()
-        .chain(has_alsa.then_some(Alsa))
-}
-
-fn serve(inbox: &Receiver<Request>) -> MaResult<()> {
-    let (orders, pending) = mpsc::channel();
-    let mut mixer = Mixer::default();
-    let context = ContextBuilder::new().preferred_backends(backends()).build()?;
-    let mut device = DeviceBuilder::playback()
-        .f32()
-        .context(&context)
-        .playback_channels(2)
-        .sample_rate(SampleRate::Sr44100)
-        .period_size_millis(20)
-        .with_callback(move |_, out: &mut [f32]| {
-            pending.try_iter().for_each(|order| mixer.obey(order));
-            mixer.fill(out.as_chunks_mut().0);
-        })?;
-    let _ = orders.send(Order::Loop(music::tune()));
-
-    let mut rendered = HashMap::new();
-    for request in inbox {
-        let _ = orders.send(match request {
-            Request::Set(volumes) => Order::Set(volumes),
-            Request::Play(effect) => {
-                let track = rendered.entry(effect.canonical());
-                Order::Play(Arc::clone(track.or_insert_with(|| Arc::new(effect.render()))))
-            }
-        });
-        // With nothing to play, the device is left asleep.
-        if !device.is_started() {
-            device.device_start()?;
+fn serve(inbox: &Receiver<Request>) {
+    let mut player = Player::new(open);
+    loop {
+        // Music needs no request to come back. Where there never was a device, the thread sleeps.
+        let wait = if player.has_sounded { RETRY } else { Duration::MAX };
+        match inbox.recv_timeout(wait) {
+            Ok(request) => player.obey(request, Instant::now()),
+            Err(RecvTimeoutError::Timeout) => player.keep_running(Instant::now()),
+            Err(RecvTimeoutError::Disconnected) => return,
         }
     }
-    Ok(())
+}
+
+/// The mixer outlives any one device, so the music and the volumes carry over to the next.
+struct Player<Open> {
+    open: Open,
+    device: Option<Device>,
+    last_look: Option<Instant>,
+    has_sounded: bool,
+    mixer: Arc<Mutex<Mixer>>,
+    rendered: HashMap<Effect, Arc<Track>>,
+}
+
+impl<Open: FnMut(Source) -> Option<Device>> Player<Open> {
+    fn new(open: Open) -> Self {
+        let (mixer, rendered) = Default::default();
+        Self { open, device: None, last_look: None, has_sounded: false, mixer, rendered }
+    }
+
+    fn obey(&mut self, request: Request, now: Instant) {
+        self.keep_running(now);
+        let order = match request {
+            Request::Set(volumes) => Order::Set(volumes),
+            // Effects that were kept for a device's return would all sound at once.
+            Request::Play(_) if self.device.is_none() => return,
+            Request::Play(effect) => {
+                let track = self.rendered.entry(effect.canonical());
+                Order::Play(Arc::clone(track.or_insert_with(|| Arc::new(effect.render()))))
+            }
+        };
+        lock(&self.mixer).obey(order);
+    }
+
+    /// A device that will not start has been unplugged, so the default one is opened afresh.
+    fn keep_running(&mut self, now: Instant) {
+        self.device.take_if(|run| !run());
+        if self.device.is_some() || self.last_look.is_some_and(|last| now < last + RETRY) {
+            return;
+        }
+        self.last_look = Some(now);
+        let mixer = Arc::clone(&self.mixer);
+        self.device = (self.open)(Box::new(move |out| lock(&mixer).fill(out)));
+        self.device.take_if(|run| !run());
+        if self.device.is_some() && !std::mem::replace(&mut self.has_sounded, true) {
+            let tune = music::tune();
+            lock(&self.mixer).obey(Order::Loop(tune));
+        }
+    }
+}
+
+fn lock(mixer: &Mutex<Mixer>) -> MutexGuard<'_, Mixer> {
+    mixer.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::{Cell, RefCell};
+    use std::rc::Rc;
+
+    use super::*;
+
+    #[test]
+    fn sound_comes_back_with_the_headset_and_without_the_effects_that_it_missed() {
+        let (plugged_in, sources) = (Rc::new(Cell::new(true)), RefCell::new(Vec::new()));
+        let mut player = Player::new(|source| {
+            sources.borrow_mut().push(source);
+            let plugged_in = Rc::clone(&plugged_in);
+            Some(Box::new(move || plugged_in.get()) as Device)
+        });
+        let is_heard = || {
+            let mut out = [[0.0; 2]; 4410];
+            sources.borrow_mut().last_mut().unwrap()(&mut out);
+            out != [[0.0; 2]; 4410]
+        };
+        let start = Instant::now();
+        player.obey(Request::Set(Volumes { music: 0.0, effects: 1.0 }), start);
+
+        plugged_in.set(false);
+        (0..5).for_each(|_| player.obey(Request::Play(Effect::Blast), start + RETRY));
+        assert_eq!((player.device.is_some(), sources.borrow().len()), (false, 2));
+
+        plugged_in.set(true);
+        player.keep_running(start + 2 * RETRY);
+        assert!(player.device.is_some() && !is_heard());
+        player.obey(Request::Play(Effect::Blast), start + 2 * RETRY);
+        assert!(is_heard());
+    }
 }

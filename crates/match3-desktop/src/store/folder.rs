@@ -1,7 +1,7 @@
 //! A folder of JSON files that are replaced whole, or not at all.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -135,16 +135,11 @@ fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes beside `path`, then renames, so that a crash leaves either the old file or the new one.
 fn replace<T: Stored>(path: &Path, value: &T) -> io::Result<()> {
     let mut json = Vec::new();
     parlor_core::save::serialize(value, &mut serde_json::Serializer::new(&mut json))?;
-    let draft = path.with_extension("draft");
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(&json)?;
-        file.sync_data()
-    });
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
+    parlor_files::replace(path, &json).map_err(|error| match error {
+        parlor_files::Error::Write { cause, .. } => cause,
+        other => io::Error::other(other),
     })
 }

@@ -7,14 +7,28 @@ use serde_json::{Map, Value};
 
 use crate::audio::Volumes;
 
+const MUSIC_VOLUME: u8 = 70;
+const SOUND_VOLUME: u8 = 80;
+
 /// A kind of sound: whether it is on, and its volume in percent.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Channel {
     pub on: bool,
     pub volume: u8,
 }
 
 impl Channel {
+    /// Reads a channel that may lack either key.
+    fn read<'de, D: Deserializer<'de>, const USUAL_VOLUME: u8>(keys: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Keys {
+            on: Option<bool>,
+            volume: Option<u8>,
+        }
+        let Keys { on, volume } = Keys::deserialize(keys)?;
+        Ok(Self { on: on.unwrap_or(true), volume: volume.unwrap_or(USUAL_VOLUME) })
+    }
+
     fn level(self) -> f32 {
         if self.on { f32::from(self.volume) / 100.0 } else { 0.0 }
     }
@@ -25,7 +39,9 @@ impl Channel {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    #[serde(deserialize_with = "Channel::read::<_, MUSIC_VOLUME>")]
     pub music: Channel,
+    #[serde(deserialize_with = "Channel::read::<_, SOUND_VOLUME>")]
     pub sound: Channel,
     pub reduced_motion: bool,
     /// Whether new Normal and Time Trial games have special gems.
@@ -40,8 +56,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            music: Channel { on: true, volume: 70 },
-            sound: Channel { on: true, volume: 80 },
+            music: Channel { on: true, volume: MUSIC_VOLUME },
+            sound: Channel { on: true, volume: SOUND_VOLUME },
             reduced_motion: false,
             special_gems: false,
             language: "en".to_owned(),

@@ -60,3 +60,14 @@ fn a_missing_setting_has_its_default_and_an_unknown_one_is_kept() {
     assert_eq!(saved["state_v1"]["reduced_motion"], true);
     assert_eq!(saved["state_v1"]["theme"], state["theme"]);
 }
+
+#[test]
+fn a_channel_may_lack_either_of_its_keys() {
+    let folder = tempdir().unwrap();
+    let state = json!({ "music": { "on": false }, "sound": { "volume": 30 }, "language": "es" });
+    let file = json!({ "game": "match3", "kind": "settings", "version": 1, "state_v1": state });
+    fs::write(folder.path().join("settings.json"), file.to_string()).unwrap();
+    let settings = Store::open(folder.path().to_owned()).settings;
+    assert_eq!((settings.language.as_str(), settings.music.volume), ("es", 70));
+    assert_eq!(settings.volumes(), Volumes { music: 0.0, effects: 0.3 });
+}

@@ -115,6 +115,18 @@ fn a_hint_costs_score_and_bar_once() {
 }
 
 #[test]
+fn a_key_with_ctrl_alt_or_command_is_not_a_shortcut() {
+    use eframe::egui::Modifiers;
+    let (mut window, _folder) = playing("Normal");
+    for modifiers in [Modifiers::CTRL, Modifiers::ALT, Modifiers::COMMAND] {
+        window.chord(modifiers, Key::H);
+        assert!(window.view().hint().is_none());
+    }
+    window.chord(Modifiers::SHIFT, Key::H);
+    assert!(window.view().hint().is_some());
+}
+
+#[test]
 fn a_pause_hides_the_board_and_stops_the_clock() {
     let (mut window, _folder) = playing("Time Trial");
     window.key(Key::P);

@@ -144,7 +144,11 @@ impl Window {
     }
 
     pub fn key(&mut self, key: Key) {
-        let (physical_key, repeat, modifiers) = (None, false, Modifiers::NONE);
+        self.chord(Modifiers::NONE, key);
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        let (physical_key, repeat) = (None, false);
         self.send([true, false].map(|pressed| Event::Key {
             key,
             physical_key,

@@ -64,9 +64,15 @@ impl Stage<'_> {
         self.ui.painter()
     }
 
-    /// Whether the key went down in this frame. Holding it does not count again.
+    /// Whether the key went down in this frame. Holding it does not count again, and with Ctrl, Alt
+    /// or Command it is somebody else's shortcut. Shift is allowed, as some keyboards need it for +.
     pub fn pressed(&self, wanted: Key) -> bool {
-        let is_press = |event: &Event| matches!(event, Event::Key { key, pressed: true, repeat: false, .. } if *key == wanted);
+        let is_press = |event: &Event| match event {
+            Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
+                *key == wanted && !(modifiers.ctrl || modifiers.alt || modifiers.command)
+            }
+            _ => false,
+        };
         self.ui.input(|input| input.events.iter().any(is_press))
     }
 
