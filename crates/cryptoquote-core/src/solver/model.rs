@@ -1,4 +1,5 @@
 mod alphabet;
+mod counts;
 mod layout;
 mod lexicon;
 mod tables;
@@ -10,8 +11,9 @@ use core::fmt;
 
 use parlor_text::{Alphabet, DecodeError};
 
+use counts::Counts;
 pub(super) use layout::{APOSTROPHE, BIT, MAX_WORD, log2};
-use layout::{MAGIC, SECTIONS};
+use layout::{Draft, MAGIC, SECTIONS};
 pub(super) use lexicon::{Shelf, Word};
 pub(super) use tables::Tables;
 
@@ -21,7 +23,8 @@ use crate::Key;
 /// What a [`Solver`](crate::Solver) knows of a language: its words, and which follow which.
 ///
 /// English, German and Spanish are [built in](Self::built_in), each behind a feature. For another
-/// language, count a text of your own; a few books are enough.
+/// language, count a text of your own, for which a few books are enough, or take a list of words
+/// [with counts](Self::from_counts).
 ///
 /// ```
 /// use cryptoquote_core::{Alphabet, Model, Solver};
@@ -149,7 +152,41 @@ impl Model {
         if wording.words.len() > Self::MAX_WORDS {
             return Err(TrainError::TooManyWords);
         }
-        let draft = training::draft(alphabet, &wording);
+        Self::from_draft(training::draft(alphabet, &wording), alphabet)
+    }
+
+    /// Makes a model from words and how often each occurs. It knows nothing of their order, but a
+    /// long list has more words than a few books do.
+    ///
+    /// Words that fold to the same letters have their counts added up, and one with a letter of
+    /// another alphabet is left out. Past [`MAX_WORDS`](Self::MAX_WORDS), the rarest are dropped.
+    ///
+    /// ```
+    /// use cryptoquote_core::{Alphabet, Model, Solver};
+    ///
+    /// let counts = [("le", 900), ("chat", 40), ("été", 70), ("cet", 50)];
+    /// let model = Model::from_counts(counts, &Alphabet::for_language("fr")?)?;
+    /// assert_eq!(Solver::new(&model).solve("QXZ XZX")?.best().text(), "CET ETE");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// There is no word in the alphabet, or the alphabet is unsuitable.
+    pub fn from_counts(
+        words: impl IntoIterator<Item = (impl AsRef<str>, u64)>,
+        alphabet: &Alphabet,
+    ) -> Result<Self, TrainError> {
+        if !suits_a_model(alphabet) {
+            return Err(TrainError::Alphabet);
+        }
+        let mut counts = Counts::default();
+        for (entry, count) in words {
+            counts.add(entry.as_ref(), count, alphabet);
+        }
+        Self::from_draft(counts.into_draft(alphabet), alphabet)
+    }
+
+    fn from_draft(draft: Draft, alphabet: &Alphabet) -> Result<Self, TrainError> {
         if draft.words.is_empty() {
             return Err(TrainError::NoWords);
         }

@@ -97,3 +97,21 @@ fn a_model_with_any_byte_changed_is_refused_or_still_solves() {
     }
     assert!((1..4 * bytes.len()).contains(&loaded));
 }
+
+#[test]
+fn counted_words_that_fold_alike_add_up_and_foreign_ones_are_left_out() {
+    let french = Alphabet::for_language("fr").unwrap();
+    let counts = [("ete", 3), ("Été", 3), ("ana", 5), ("iжi", 99), ("ici", 0)];
+    let model = Model::from_counts(counts, &french).unwrap();
+    assert_eq!(Solver::new(&model).words_that_fit("XYX"), ["ETE", "ANA", "ICI"]);
+    assert!(Solver::new(&model).words_that_fit("X").is_empty());
+    assert_eq!(Model::from_bytes(model.as_bytes().to_vec()), Ok(model));
+    assert_eq!(Model::from_counts([("жук", 1)], &french), Err(TrainError::NoWords));
+}
+
+#[test]
+fn the_largest_counts_keep_their_order() {
+    let counts = [("ab", u64::MAX), ("ba", u64::MAX), ("ba", u64::MAX), ("ac", 1)];
+    let model = Model::from_counts(counts, &Alphabet::english()).unwrap();
+    assert_eq!(Solver::new(&model).words_that_fit("XY"), ["BA", "AB", "AC"]);
+}
