@@ -8,7 +8,9 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use cryptoquote_core::{Alphabet, Cryptoquote, Generator, Model, Quotation, Setup, Solver};
+use cryptoquote_core::{
+    Alphabet, Cryptoquote, Generator, Model, Notation, Quotation, Setup, Solver,
+};
 use libfuzzer_sys::fuzz_target;
 use parlor_fuzz::language::split_alphabet;
 use parlor_fuzz::message::{accepted, check_printable};
@@ -23,6 +25,8 @@ const TRAINING_TEXT: &str = "The sea eats. She sees the sea. The sea eats a hat.
 const SAMPLES: &[&str] = &[
     "en\nWqg dpw’h qpw, p qpw.\nThe cat's hat. The cat sat. The cat sat on a hat.",
     "abcıi i:İ ı:I ä=ab\nCbı ac\nAbi bäb ıb. Cab abi.",
+    "en\n20-8-5 3 1 20 / [7] 0805. Clue: 3 equals C — Me\nThe cat.",
+    "en\n53‡‡†;48 ★❤️, ●’■ (★=A)\nThe cat.",
     "es\nMB ÑJOB CFCF\nEl niño come pan. La niña bebe agua.",
 ];
 
@@ -100,6 +104,7 @@ fn check_solver(model: &Model, text: &str, dice: &mut Generator) {
     }
     solver.words_that_fit(text.split(' ').next().unwrap_or_default());
     let solver = solver.with_budget(one_of(&[0, BUDGET, BUDGET], dice));
+    check_printed(&solver, text, dice);
     let Some(solution) = accepted(solver.solve(text)) else { return };
     assert!(solution.readings().is_sorted_by_key(|reading| reading.cost()), "{solution:?}");
     for reading in solution.readings() {
@@ -110,5 +115,19 @@ fn check_solver(model: &Model, text: &str, dice: &mut Generator) {
             let agrees = known.iter().all(|told| (told.0 == cipher) == (told.1 == plain));
             assert!(agrees && !(no_self && cipher == plain), "{reading:?} given {known:?}");
         }
+    }
+}
+
+/// In any notation and with any crib, each cipher letter of a reading has a sign.
+fn check_printed(solver: &Solver, text: &str, dice: &mut Generator) {
+    let notation = one_of(&[None, None, Some(Notation::Numbers), Some(Notation::Symbols)], dice);
+    let mut solver = notation.into_iter().fold(solver.clone(), Solver::with_notation);
+    if dice.below(4) == 0 {
+        solver = solver.with_crib(text.split(' ').next().unwrap_or_default(), "the");
+    }
+    if let Some(solution) = accepted(solver.solve_printed(text)) {
+        solver.key_shape(solution.best());
+        let has_sign = |&(cipher, _): &(char, char)| solution.sign(cipher).is_some();
+        assert!(solution.best().letters().iter().all(has_sign), "{solution:?}");
     }
 }

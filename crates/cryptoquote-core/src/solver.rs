@@ -3,12 +3,15 @@
 mod beam;
 mod budget;
 mod candidates;
+mod crib;
 mod cryptogram;
+mod error;
 mod findings;
 mod frequency;
 mod guesses;
 mod model;
 mod order;
+mod printed;
 mod reader;
 mod score;
 mod shape;
@@ -17,6 +20,7 @@ mod solution;
 mod source;
 mod spaced;
 mod sweep;
+mod task;
 mod trie;
 mod unspaced;
 mod vocabulary;
@@ -25,17 +29,19 @@ mod wording;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use budget::Budget;
 use cryptogram::Cryptogram;
-use findings::Findings;
-use guesses::{Guesses, Letters, Limits};
-use model::{APOSTROPHE, Tables};
+pub use error::SolveError;
+use guesses::{Guesses, Limits};
+use model::APOSTROPHE;
 pub use model::{Model, ModelError, TrainError};
 use order::cheapest_first;
-use reader::{Reader, Scored};
+use printed::{Crib, Printed};
 pub use shape::KeyShape;
 use shape::Shapes;
 pub use solution::{Reading, Solution};
+use task::Task;
+
+use crate::Notation;
 
 /// Reads a cryptogram from its cipher text alone. The same input always gives the same result.
 ///
@@ -54,45 +60,12 @@ pub use solution::{Reading, Solution};
 pub struct Solver<'m> {
     model: &'m Model,
     limits: Limits,
-    has_word_breaks: bool,
+    cribs: Vec<Crib>,
+    notation: Option<Notation>,
+    has_word_breaks: Option<bool>,
     is_literal: bool,
     readings: usize,
     budget: u32,
-}
-
-/// Why a cipher text cannot be solved.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The text has no letter of the model's alphabet.
-    #[error("the text has no letter of the model's alphabet")]
-    NoLetters,
-    /// The text is longer than [`Solver::MAX_LENGTH`].
-    #[error("the text is longer than {} characters", Solver::MAX_LENGTH)]
-    TooLong,
-    /// A known letter is not in the model's alphabet.
-    #[error("{character:?} is not a letter of the model's alphabet")]
-    #[non_exhaustive]
-    NotALetter {
-        /// What was given.
-        character: char,
-    },
-    /// Two known letters share a cipher letter or a plain letter.
-    #[error("{}={} contradicts {}={}", .second.0, .second.1, .first.0, .first.1)]
-    #[non_exhaustive]
-    Contradiction {
-        /// The earlier cipher letter and its plain letter.
-        first: (char, char),
-        /// The later ones.
-        second: (char, char),
-    },
-    /// No letter may stand for itself, yet the known letters make one do so.
-    #[error("the known letters make {letter} stand for itself")]
-    #[non_exhaustive]
-    StandsForItself {
-        /// The letter.
-        letter: char,
-    },
 }
 
 impl<'m> Solver<'m> {
@@ -110,8 +83,16 @@ impl<'m> Solver<'m> {
         let letters = model.alphabet().letters().len() as u8;
         let shapes = Some(Shapes::new(model.alphabet()));
         let limits = Limits { letters, known: Guesses::NONE, no_self: false, shapes };
-        let budget = Self::DEFAULT_BUDGET;
-        Self { model, limits, has_word_breaks: true, is_literal: false, readings: 5, budget }
+        Self {
+            model,
+            limits,
+            cribs: Vec::new(),
+            notation: None,
+            has_word_breaks: None,
+            is_literal: false,
+            readings: 5,
+            budget: Self::DEFAULT_BUDGET,
+        }
     }
 
     /// Judges by the words alone: no key has structure, and no word is a credit or misspelled.
@@ -120,14 +101,14 @@ impl<'m> Solver<'m> {
         self
     }
 
-    /// Says that `cipher` stands for `plain`. Either may be in either case.
+    /// Says that `cipher` stands for `plain`. Either may be in either case. For a text in numbers
+    /// or symbols, use [`with_crib`](Self::with_crib).
     ///
     /// # Errors
     /// One is not a letter, or is already known to go with another.
     pub fn with_known(mut self, cipher: char, plain: char) -> Result<Self, SolveError> {
         let new = (self.index_of(cipher)?, self.index_of(plain)?);
-        let clash = self.limits.known.iter().find(|old| (old.0 == new.0) != (old.1 == new.1));
-        if let Some(old) = clash {
+        if let Some(old) = self.limits.known.clash(new) {
             let (first, second) = (self.capitals(old), self.capitals(new));
             return Err(SolveError::Contradiction { first, second });
         }
@@ -135,7 +116,32 @@ impl<'m> Solver<'m> {
         Ok(self)
     }
 
-    /// With `true`, says that no letter stands for itself.
+    /// Says what a sign or a word of the text stands for, in the text's own notation: `JVO` is
+    /// `ARE`, `20-8-5` is `THE`, or `★` is `E`. It is checked against the text when that is solved.
+    ///
+    /// ```
+    /// # #[cfg(feature = "english")] {
+    /// # use cryptoquote_core::{Model, Solver};
+    /// let model = Model::english();
+    /// let solution = Solver::new(&model).with_crib("JVO", "are").solve("BO JVO DOVO")?;
+    /// assert_eq!(solution.best().text(), "WE ARE HERE");
+    /// # }
+    /// # Ok::<(), cryptoquote_core::SolveError>(())
+    /// ```
+    #[must_use]
+    pub fn with_crib(mut self, cipher: &str, plain: &str) -> Self {
+        self.cribs.push(Crib { cipher: cipher.into(), plain: plain.into() });
+        self
+    }
+
+    /// Tells [`solve_printed`](Self::solve_printed) what the text is written in.
+    #[must_use]
+    pub fn with_notation(mut self, notation: Notation) -> Self {
+        self.notation = Some(notation);
+        self
+    }
+
+    /// With `true`, says that no letter stands for itself. It has no bearing on symbols.
     #[must_use]
     pub fn with_no_self(mut self, no_self: bool) -> Self {
         self.limits.no_self = no_self;
@@ -156,7 +162,7 @@ impl<'m> Solver<'m> {
     /// ```
     #[must_use]
     pub fn with_word_breaks(mut self, has_word_breaks: bool) -> Self {
-        self.has_word_breaks = has_word_breaks;
+        self.has_word_breaks = Some(has_word_breaks);
         self
     }
 
@@ -177,33 +183,46 @@ impl<'m> Solver<'m> {
         self
     }
 
-    /// Finds the likeliest readings of `text`.
+    /// Finds the likeliest readings of `text`, all of whose letters are cipher letters.
     ///
     /// # Errors
-    /// The text is too long or has no letters, or the known letters allow no key.
+    /// The text is too long or has no letters, or the known letters and cribs allow no key.
     pub fn solve(&self, text: &str) -> Result<Solution, SolveError> {
-        if text.chars().nth(Self::MAX_LENGTH).is_some() {
-            return Err(SolveError::TooLong);
-        }
-        let cryptogram = Cryptogram::new(text, self.model.alphabet());
-        let letters: Vec<u8> = cryptogram.letters().collect();
-        let present = Letters::of(letters.iter().copied());
-        let any_key = self.any_key(present)?;
-        let tables = self.model.tables();
-        let mut budget = Budget::new(self.budget);
-        let mut findings = if self.has_word_breaks {
-            Findings::of_spaced(&tables, &cryptogram, &self.limits, self.is_literal, &mut budget)
-        } else {
-            unspaced::search(&tables, &letters, &self.limits, &mut budget)
-        };
-        if findings.keys.is_empty() {
-            // Every partial key was left with only a letter's own self for it.
-            let wording = cryptogram.wording();
-            let scored = Reader::new(&tables, &self.limits, &wording).score(any_key, &mut budget);
-            findings.add(wording, &[scored]);
-        }
-        let readings = self.readings(&tables, &cryptogram, &findings);
-        Ok(Solution::new(readings, self.readings, budget.is_spent()))
+        let printed = Printed::literal(within_limit(text)?, self.model.alphabet());
+        Task::new(self, &printed, self.has_word_breaks.unwrap_or(true))?.solve()
+    }
+
+    /// Solves a puzzle as it is printed, and tells its form by itself.
+    ///
+    /// It may be in letters, numbers or symbols, with word breaks or without. A clue such as `C=Y`
+    /// or `Clue: C equals Y` is used, and left out of the reading. A heading or a credit that is
+    /// plainly not enciphered is kept as it is. [`with_notation`](Self::with_notation) and
+    /// [`with_word_breaks`](Self::with_word_breaks) settle any doubt.
+    ///
+    /// ```
+    /// # #[cfg(feature = "english")] {
+    /// # use cryptoquote_core::{Model, Notation, Solver};
+    /// let model = Model::english();
+    /// let solution = Solver::new(&model).solve_printed("20 8 5 / 3 1 20 / 19 1 20. Clue: 3=C")?;
+    /// assert_eq!(solution.best().text(), "THE CAT SAT.");
+    /// assert_eq!(solution.notation(), Notation::Numbers);
+    /// let (cipher, plain) = solution.best().letters()[0];
+    /// assert_eq!((solution.sign(cipher), plain), (Some("1"), 'A'));
+    /// # }
+    /// # Ok::<(), cryptoquote_core::SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve), or it has too many different signs, or a clue does not fit.
+    pub fn solve_printed(&self, text: &str) -> Result<Solution, SolveError> {
+        let printed = Printed::read(within_limit(text)?, self.model.alphabet(), self.notation)?;
+        let has_word_breaks = self.has_word_breaks.unwrap_or_else(|| printed.has_word_breaks());
+        Task::new(self, &printed, has_word_breaks)?.solve()
+    }
+
+    /// Whether a line has clues and nothing else. In a list, it belongs to the puzzle before it.
+    pub fn is_clue(line: &str) -> bool {
+        within_limit(line).is_ok_and(Printed::is_clue)
     }
 
     /// The structure of a reading's key, if the text has enough letters to show one.
@@ -221,11 +240,12 @@ impl<'m> Solver<'m> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn key_shape(&self, reading: &Reading) -> Option<KeyShape> {
+        let shapes = self.limits.shapes.as_ref().filter(|_| reading.is_ordered)?;
         let mut guesses = Guesses::NONE;
         for &(cipher, plain) in reading.letters() {
             guesses = guesses.swapped(self.index_of(cipher).ok()?, self.index_of(plain).ok()?);
         }
-        self.limits.shapes.as_ref()?.name(&guesses, &self.model.tables(), self.model.alphabet())
+        shapes.name(&guesses, &self.model.tables(), self.model.alphabet())
     }
 
     /// The words, in capitals and commonest first, that one cipher word can be, given the known
@@ -254,67 +274,6 @@ impl<'m> Solver<'m> {
         words.iter().map(|(plain, _)| plain.iter().map(character).collect()).collect()
     }
 
-    /// Some key for the `present` letters, which shows that there is one.
-    fn any_key(&self, present: Letters) -> Result<Guesses, SolveError> {
-        if present.is_empty() {
-            return Err(SolveError::NoLetters);
-        }
-        let Limits { known, no_self, .. } = self.limits;
-        let own = known.iter().find(|&(cipher, plain)| no_self && cipher == plain);
-        let key = self.limits.complete(known, present).filter(|_| own.is_none());
-        key.ok_or_else(|| {
-            let stuck = present.iter().find(|&cipher| self.limits.options(cipher).is_empty());
-            let letter = own.map(|(cipher, _)| cipher).or(stuck).unwrap_or_default();
-            SolveError::StandsForItself { letter: self.capital(letter) }
-        })
-    }
-
-    /// The readings that were asked for, and any more that rival the best.
-    fn readings(&self, tables: &Tables, cryptogram: &Cryptogram, found: &Findings) -> Vec<Reading> {
-        let present = Letters::of(cryptogram.letters());
-        let mut readers: Vec<Option<Reader>> = found.wordings.iter().map(|_| None).collect();
-        let (mut seen, mut readings) = (Vec::new(), Vec::new());
-        let mut offensive_in_best = None;
-        let best = found.keys[0].0;
-        // Costs are told relative to the best key, so that the best reading's is that of its text.
-        let key_cost = self.limits.key_cost(&best.guesses);
-        for &(Scored { cost, guesses }, index) in &found.keys {
-            if readings.len() >= self.readings && !Solution::is_rival(cost - best.cost) {
-                break;
-            }
-            if seen.contains(&guesses) {
-                continue;
-            }
-            let wording = &found.wordings[index];
-            let reader =
-                readers[index].get_or_insert_with(|| Reader::new(tables, &self.limits, wording));
-            let mut offensive = Vec::new();
-            for (sense, cipher) in reader.senses(&guesses).iter().zip(&wording.words) {
-                if sense.written.is_offensive() {
-                    offensive.push(guesses.read(cipher).collect::<Vec<_>>());
-                }
-            }
-            let allowed = offensive_in_best.get_or_insert_with(|| offensive.clone());
-            if !offensive.iter().all(|word| allowed.contains(word)) {
-                continue;
-            }
-            seen.push(guesses);
-            let alphabet = self.model.alphabet();
-            let text = match (readings.len() < self.readings, self.has_word_breaks) {
-                (false, _) => String::new(),
-                (true, true) => cryptogram.read(&guesses, alphabet),
-                (true, false) => cryptogram.respaced(wording).read(&guesses, alphabet),
-            };
-            let letters = guesses.iter().filter(|&(cipher, _)| present.has(cipher));
-            readings.push(Reading::new(
-                text,
-                cost - key_cost,
-                letters.map(|pair| self.capitals(pair)).collect(),
-            ));
-        }
-        readings
-    }
-
     fn index_of(&self, character: char) -> Result<u8, SolveError> {
         let alphabet = self.model.alphabet();
         let index = match *alphabet.fold(character) {
@@ -332,4 +291,8 @@ impl<'m> Solver<'m> {
     fn capitals(&self, (cipher, plain): (u8, u8)) -> (char, char) {
         (self.capital(cipher), self.capital(plain))
     }
+}
+
+fn within_limit(text: &str) -> Result<&str, SolveError> {
+    text.chars().nth(Solver::MAX_LENGTH).map_or(Ok(text), |_| Err(SolveError::TooLong))
 }

@@ -1,6 +1,7 @@
 //! A cipher text, split into its letters and the characters that the cipher leaves alone.
 
 mod credit;
+mod spacing;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -39,6 +40,18 @@ impl Cryptogram {
             pieces.push(Piece::Other('\n'));
         }
         pieces.pop();
+        Self(pieces)
+    }
+
+    /// A text of capital letters, with a gap before each and one after the last.
+    pub fn between(gaps: &[String], letters: &[u8]) -> Self {
+        let mut pieces = Vec::new();
+        for (place, gap) in gaps.iter().enumerate() {
+            pieces.extend(gap.chars().map(Piece::Other));
+            pieces.extend(
+                letters.get(place).map(|&letter| Piece::Letter { letter, is_capital: true }),
+            );
+        }
         Self(pieces)
     }
 

@@ -90,6 +90,11 @@ impl Guesses {
         self.plain.iter().position(|&guess| guess == plain).map(|cipher| cipher as u8)
     }
 
+    /// A guess that has only one of the cipher letter and the plain letter of a `new` one.
+    pub fn clash(&self, new: (u8, u8)) -> Option<(u8, u8)> {
+        self.iter().find(|old| (old.0 == new.0) != (old.1 == new.1))
+    }
+
     /// Gives an open cipher letter a plain letter that is not taken, or repeats a guess.
     pub fn set(&mut self, cipher: u8, plain: u8) {
         self.plain[usize::from(cipher)] = plain;

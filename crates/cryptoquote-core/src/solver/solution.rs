@@ -2,6 +2,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::model::BIT;
+use crate::Notation;
 
 /// A letter is unsure if a reading that differs in it costs less than this much more.
 const UNSURE_WITHIN: u32 = 5 * Reading::BIT;
@@ -12,6 +13,16 @@ pub struct Solution {
     readings: Vec<Reading>,
     unsure: Vec<char>,
     is_cut_short: bool,
+    seen: Seen,
+}
+
+/// The form in which the text was read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Seen {
+    pub notation: Notation,
+    pub has_word_breaks: bool,
+    pub signs: Vec<(char, String)>,
+    pub clues: Vec<(String, String)>,
 }
 
 /// One way to read a cipher text.
@@ -20,17 +31,24 @@ pub struct Reading {
     text: String,
     cost: u32,
     letters: Vec<(char, char)>,
+    /// Whether the cipher letters keep the order of the text's signs.
+    pub(super) is_ordered: bool,
 }
 
 impl Solution {
     /// Keeps the first `wanted` of `readings`, which are sorted and not empty.
-    pub(super) fn new(mut readings: Vec<Reading>, wanted: usize, is_cut_short: bool) -> Self {
+    pub(super) fn new(
+        mut readings: Vec<Reading>,
+        wanted: usize,
+        is_cut_short: bool,
+        seen: Seen,
+    ) -> Self {
         let best = &readings[0];
         let rivals = || readings.iter().take_while(|rival| rival.cost - best.cost < UNSURE_WITHIN);
         let is_disputed = |letter: &&(char, char)| rivals().any(|r| !r.letters.contains(letter));
         let unsure = best.letters.iter().filter(is_disputed).map(|&(cipher, _)| cipher).collect();
         readings.truncate(wanted);
-        Self { readings, unsure, is_cut_short }
+        Self { readings, unsure, is_cut_short, seen }
     }
 
     /// Whether a reading that costs `more` than the best bears on what is unsure.
@@ -60,14 +78,40 @@ impl Solution {
     pub fn is_cut_short(&self) -> bool {
         self.is_cut_short
     }
+
+    /// What the text was taken to be written in.
+    pub fn notation(&self) -> Notation {
+        self.seen.notation
+    }
+
+    /// Whether the text's spaces were taken for those between its words.
+    pub fn has_word_breaks(&self) -> bool {
+        self.seen.has_word_breaks
+    }
+
+    /// What the text has for a cipher letter of [`Reading::letters`] or [`unsure`](Self::unsure):
+    /// a number, a symbol, or the letter itself.
+    pub fn sign(&self, cipher: char) -> Option<&str> {
+        self.seen.signs.iter().find(|(letter, _)| *letter == cipher).map(|(_, sign)| sign.as_str())
+    }
+
+    /// The clues that were found in the text, each as its signs and their plain letters.
+    pub fn clues(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.seen.clues.iter().map(|(cipher, plain)| (cipher.as_str(), plain.as_str()))
+    }
 }
 
 impl Reading {
     /// One bit of [`cost`](Self::cost). A reading that costs this much more is half as likely.
     pub const BIT: u32 = 1000;
 
-    pub(super) fn new(text: String, cost: i32, letters: Vec<(char, char)>) -> Self {
-        Self { text, cost: Self::public_cost(cost), letters }
+    pub(super) fn new(
+        text: String,
+        cost: i32,
+        letters: Vec<(char, char)>,
+        is_ordered: bool,
+    ) -> Self {
+        Self { text, cost: Self::public_cost(cost), letters, is_ordered }
     }
 
     fn public_cost(cost: i32) -> u32 {

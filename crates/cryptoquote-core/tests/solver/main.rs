@@ -7,6 +7,7 @@ mod languages;
 mod limits;
 mod misspellings;
 mod models;
+mod printed;
 mod unspaced;
 
 use cryptoquote_core::{Alphabet, Generator, Key, Model, Solver};

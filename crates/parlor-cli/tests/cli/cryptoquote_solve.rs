@@ -1,6 +1,6 @@
 //! `parlor cryptoquote solve`, `evaluate` and `train`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::program::{Folder, Run};
 
@@ -52,11 +52,59 @@ fn json_has_the_readings_with_their_costs_and_letters() {
 }
 
 #[test]
-fn groups_of_five_are_read_with_no_spaces_and_pointed_out_without() {
+fn groups_of_five_get_their_word_breaks_back_unless_a_flag_says_that_they_are_words() {
     let groups = "WQGMS FEWQR SOVGQ PTGWM JGPNR HJGPN RWHGF J";
     let shown = solve(&["--no-spaces"], groups).success();
     assert_eq!(shown.lines().next(), Some("THE ONLY THING WE HAVE TO FEAR IS FEAR ITSELF"));
-    assert!(solve(&[], groups).stderr.contains("add --no-spaces"));
+    let untold = solve(&[], groups);
+    assert!(untold.stdout == shown && untold.stderr.contains("add --spaces"));
+    assert_eq!(solve(&["--spaces", "--lines"], groups).success().trim().len(), groups.len());
+}
+
+#[test]
+fn numbers_are_reported_by_their_own_signs_with_the_key() {
+    let numbers = "23-11-8 6-4-23 22-4-23 7-18-26-17";
+    assert_eq!(
+        solve(&["--numbers"], numbers).success(),
+        "THE CAT SAT DOWN\nKey: Caesar, shift 3\n"
+    );
+    let run = solve(&["--json", "--known", "23-11-8=the"], format!("{numbers} (6=C)"));
+    assert!(run.stderr.contains("each number was read as a letter"));
+    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(report["readings"][0]["letters"]["23"], "T");
+    assert_eq!((&report["notation"], &report["clues"]), (&json!("numbers"), &json!({"6": "C"})));
+    assert_eq!(
+        report["key"],
+        json!({"kind": "caesar", "multiplier": 1, "shift": 3, "keywords": []})
+    );
+}
+
+#[test]
+fn a_word_may_be_known() {
+    assert_eq!(
+        solve(&["--lines", "--known", "JVO=ARE,B=W,D=H"], "BO JVO DOVO").success(),
+        "WE ARE HERE\n"
+    );
+    assert!(solve(&["--known", "JVO=AN"], "BO JVO").failure().contains("one letter for each sign"));
+}
+
+#[test]
+fn a_line_of_clues_belongs_to_the_line_above_it() {
+    let input =
+        format!("HQG CGJW WQG DPW MKW RS WQG NPRS PCC YPE.\nClue: D equals B\n{CIPHER} D=C");
+    let shown = format!("SHE LEFT THE BAT OUT IN THE RAIN ALL DAY.\n\n{PLAIN}\n");
+    assert_eq!(solve(&["--lines"], input).success(), shown);
+}
+
+#[test]
+fn spanish_and_german_are_built_in() {
+    for (code, cipher, plain) in [
+        ("es", "MB ÑJOB CFCF MFDIF", "LA NIÑA BEBE LECHE"),
+        ("de", "EJF LJOEFS TQJFMFO JN HBSUFO", "DIE KINDER SPIELEN IM GARTEN"),
+    ] {
+        assert_eq!(solve(&["--language", code], cipher).success().lines().next(), Some(plain));
+    }
+    assert!(solve(&["--language", "fr"], CIPHER).failure().contains("parlor cryptoquote train"));
 }
 
 #[test]
