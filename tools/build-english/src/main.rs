@@ -5,6 +5,7 @@ extern crate alloc;
 mod classes;
 mod genre;
 mod grams;
+mod held_out;
 #[path = "../../../crates/cryptoquote-core/src/solver/model/layout.rs"]
 #[expect(dead_code, reason = "some of it is for reading a model")]
 mod layout;

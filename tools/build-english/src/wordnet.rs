@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::grams::{EDGE, Grams, Table};
+use crate::held_out;
 use crate::vocabulary::Vocabulary;
 
 /// Stands for an unknown word, or for a gap across which nothing is counted.
@@ -55,6 +56,9 @@ fn push_gloss(stream: &mut Vec<u32>, gloss: &str, vocabulary: &Vocabulary) {
 }
 
 fn push_phrase(stream: &mut Vec<u32>, phrase: &str, start: u32, vocabulary: &Vocabulary) {
+    if held_out::quotes_one(phrase) {
+        return;
+    }
     let phrase = phrase.to_lowercase();
     let words = phrase.split(|c: char| !c.is_alphanumeric() && c != '\'');
     let words = words.map(|word| word.trim_matches('\'')).filter(|word| !word.is_empty());
