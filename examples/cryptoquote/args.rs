@@ -1,13 +1,16 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Parser;
-use cryptoquote_core::{Alphabet, Form, Key, Quotation, Quotations, Setup};
+use cryptoquote_core::{
+    Alphabet, Attribution, Form, Key, KeyKind, Notation, Quotations, Recipe, Setup,
+};
 use parlor_examples::read_file;
 
 /// Solve a quotation in which each letter stands for another.
 #[derive(Debug, Parser)]
 #[command(name = "cryptoquote")]
+#[command(group = clap::ArgGroup::new("kind").args(["key", "caesar", "atbash", "affine"]))]
 pub struct Args {
     /// A quotation a line, each with an optional " -- Author"; or a fortune file; or CSV
     /// [default: Quotes.txt if it is here, or else the built-in quotations]
@@ -15,16 +18,34 @@ pub struct Args {
     /// The cipher letters for A to Z [default: a random key]
     #[arg(long, value_name = "LETTERS")]
     key: Option<String>,
+    /// Move each letter on by the same number of places
+    #[arg(long)]
+    caesar: bool,
+    /// Turn the alphabet backwards
+    #[arg(long)]
+    atbash: bool,
+    /// Turn the letter at place x into the one at ax + b
+    #[arg(long)]
+    affine: bool,
+    /// Show numbers in place of the cipher letters
+    #[arg(long)]
+    numbers: bool,
+    /// Show symbols in place of the cipher letters
+    #[arg(long, conflicts_with = "numbers")]
+    symbols: bool,
+    /// Where the author is named [default: only with the answer]
+    #[arg(long, value_name = "HOW", value_parser = ["hidden", "printed", "enciphered"])]
+    author: Option<String>,
     /// The same seed and puzzle give the same game [default: a fresh one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Start with this many letters in place
+    /// Start with this many helpful letters in place
     #[arg(long, value_name = "N", default_value_t = 0)]
     given: u32,
     /// Hide the word breaks: a Patristocrat, in groups of five
     #[arg(long)]
     no_spaces: bool,
-    /// The quotations' language, such as es for an alphabet with Ñ
+    /// The quotations' language, such as es for an alphabet with Ñ; en, es and de are built in
     #[arg(long, value_name = "CODE", default_value = "en")]
     language: Alphabet,
     /// Save to this file after each move, and resume the game that it holds
@@ -41,11 +62,8 @@ impl Args {
     pub fn quotations(&self) -> Result<Quotations> {
         let usual = Some(Path::new("Quotes.txt")).filter(|path| path.exists());
         let Some(path) = self.file.as_deref().or(usual) else {
-            ensure!(
-                self.language == Alphabet::english(),
-                "the built-in quotations are English; name a FILE"
-            );
-            return Ok(Quotations::built_in());
+            return Quotations::built_in_for(&self.language)
+                .context("quotations are built in for en, es and de; name a FILE");
         };
         read_file(path, |bytes| {
             let quotations = Quotations::from_file(&path.to_string_lossy(), bytes)?;
@@ -55,7 +73,7 @@ impl Args {
 
     /// If no quotation makes a puzzle, this fails with the first one's reason.
     fn require_a_playable(&self, quotations: &Quotations) -> Result<()> {
-        let mut setups = quotations.iter().map(|quotation| self.setup(quotation));
+        let mut setups = (1..=quotations.count()).map(|number| self.setup(quotations, number, 0));
         match setups.next() {
             Some(Err(error)) if !setups.any(|setup| setup.is_ok()) => {
                 Err(error.context(format!("line {}", quotations.line_of(1).unwrap_or(1))))
@@ -64,13 +82,32 @@ impl Args {
         }
     }
 
-    pub fn setup(&self, quotation: &Quotation) -> Result<Setup> {
-        let setup = Setup::in_alphabet(quotation.clone(), &self.language)?
-            .with_form(if self.no_spaces { Form::Patristocrat } else { Form::Aristocrat })
-            .with_random_givens(self.given);
-        Ok(match self.key()? {
+    /// The numbered puzzle, as its own row asks for it, and else as the flags do.
+    pub fn setup(&self, quotations: &Quotations, number: usize, seed: u64) -> Result<Setup> {
+        let quotation = quotations.by_number(number).context("there is no such puzzle")?;
+        let recipe = quotations.recipe_of(number)?.or(&self.recipe());
+        let setup = recipe.setup(quotation.clone(), seed)?;
+        Ok(match self.key()?.filter(|_| setup.key().is_none()) {
             Some(key) => setup.with_key(key)?,
             None => setup,
         })
+    }
+
+    fn recipe(&self) -> Recipe {
+        let recipe = match self {
+            Self { caesar: true, .. } => Recipe::new().with_kind(KeyKind::Caesar),
+            Self { atbash: true, .. } => Recipe::new().with_kind(KeyKind::Atbash),
+            Self { affine: true, .. } => Recipe::new().with_kind(KeyKind::Affine),
+            _ => Recipe::new(),
+        };
+        let notation = if self.numbers { Notation::Numbers } else { Notation::Letters };
+        (recipe.with_alphabet(self.language.clone()).with_givens(self.given))
+            .with_form(if self.no_spaces { Form::Patristocrat } else { Form::Aristocrat })
+            .with_notation(if self.symbols { Notation::Symbols } else { notation })
+            .with_attribution(match self.author.as_deref() {
+                Some("printed") => Attribution::Printed,
+                Some("enciphered") => Attribution::Enciphered,
+                _ => Attribution::Hidden,
+            })
     }
 }

@@ -1,11 +1,11 @@
 use std::cmp::Reverse;
 
 use anstyle::{AnsiColor, Style};
-use cryptoquote_core::{Outcome, Status, View};
+use cryptoquote_core::{Legend, Notation, Outcome, Status, View};
 
 pub const HELP: &str = "\
-Each letter stands for another.
-Type a letter of the puzzle, and then the letter that you think it means.
+Each letter, number or symbol stands for a letter.
+If you think that Q means E, type q=e, qe or q e. To erase it, type q=_.
   hint        a reason, a wrong guess, then a letter
   check       list your wrong guesses
   counts      how often each letter occurs
@@ -14,27 +14,46 @@ Type a letter of the puzzle, and then the letter that you think it means.
   ?           show the answer and quit
   quit        leave without the answer";
 
+const FULL_BUT_WRONG: &str = "The grid is full, but something is wrong. Type check to see what.";
+
 /// The puzzle over the guesses, and what a player should know about them.
 pub fn board(view: &View, width: usize) -> String {
-    let mut lines = vec![String::new()];
-    for row in view.rows(width) {
-        let pairs = row.cipher.chars().zip(row.guessed.chars());
-        let painted = pairs.map(|(cipher, guess)| {
+    let (legend, mut lines) = (view.legend(), vec![String::new()]);
+    // A number takes two digits and a gap. Some fonts draw a symbol wider than its column.
+    let cell = match legend.notation() {
+        Notation::Numbers => 3,
+        Notation::Symbols => 2,
+        _ => 1,
+    };
+    for row in view.rows(width / cell) {
+        let (mut signs, mut painted) = (String::new(), String::new());
+        for (cipher, guess) in row.cipher.chars().zip(row.guessed.chars()) {
+            // A digit of the text is left out of the numbers, or it would pass for one.
+            let shown = if cell == 1 { cipher.to_string() } else { sign(&legend, cipher).into() };
             let style = style(view, cipher);
-            format!("{style}{guess}{style:#}")
-        });
-        let painted = painted.collect();
-        lines.extend([row.cipher, painted, String::new()]);
+            signs += &format!("{shown:>cell$}");
+            painted += &format!("{style}{guess:>cell$}{style:#}");
+        }
+        lines.extend([signs, painted, String::new()]);
     }
+    lines.extend(view.author().map(|author| format!("-- {author}\n")));
     for conflict in view.conflicts() {
-        let ciphers =
-            conflict.ciphers.iter().map(char::to_string).collect::<Vec<_>>().join(" and ");
-        lines.push(format!("Conflict: {} is given to {ciphers}.", conflict.plain));
+        let signs: Vec<_> = conflict.ciphers.iter().map(|&cipher| sign(&legend, cipher)).collect();
+        lines.push(format!("Conflict: {} is given to {}.", conflict.plain, signs.join(" and ")));
     }
     if view.status() == Status::Playing {
+        if legend.notation() == Notation::Symbols {
+            let key = |cipher: char| format!("{}:{cipher}", sign(&legend, cipher));
+            lines.push(list("Keys:", view.letters().iter().map(|it| key(it.cipher)), width));
+        }
         lines.push(list("Unused:", view.unused().iter().map(char::to_string), width));
+        lines.extend(view.is_full().then(|| prose(FULL_BUT_WRONG, width)));
     }
     lines.join("\n")
+}
+
+fn sign(legend: &Legend, cipher: char) -> &str {
+    legend.sign(cipher).unwrap_or_default()
 }
 
 fn style(view: &View, cipher: char) -> Style {
@@ -48,17 +67,24 @@ fn style(view: &View, cipher: char) -> Style {
 }
 
 pub fn counts(view: &View, width: usize) -> String {
+    let legend = view.legend();
     let mut letters = view.letters().to_vec();
     letters.sort_by_key(|letter| Reverse(letter.count));
-    list("Counts:", letters.iter().map(|it| format!("{}:{}", it.cipher, it.count)), width)
+    list(
+        "Counts:",
+        letters.iter().map(|it| format!("{}:{}", sign(&legend, it.cipher), it.count)),
+        width,
+    )
 }
 
 /// What the board does not show of an outcome.
-pub fn remark(outcome: &Outcome) -> Option<String> {
+pub fn remark(outcome: &Outcome, legend: &Legend) -> Option<String> {
     match outcome {
         Outcome::Checked { wrong, .. } if wrong.is_empty() => Some("No wrong guesses.".into()),
         Outcome::Checked { wrong, .. } => {
-            let guesses = wrong.iter().map(|(cipher, plain)| format!("{cipher} is not {plain}"));
+            let guesses = wrong
+                .iter()
+                .map(|&(cipher, plain)| format!("{} is not {plain}", sign(legend, cipher)));
             Some(format!("Wrong: {}.", guesses.collect::<Vec<_>>().join(", ")))
         }
         _ => None,

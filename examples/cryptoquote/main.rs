@@ -10,11 +10,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use cryptoquote_core::{Action, Attempt, Model, Quotations, Setup, Status};
-use parlor_examples::{SaveFile, Terminal, run, seed_or_fresh};
+use cryptoquote_core::{Action, Attempt, Generator, KeyKind, Model, Quotations, Setup, Status};
+use parlor_examples::{SaveFile, Terminal, command_word, run, seed_or_fresh};
 
 use crate::args::Args;
 use crate::command::Command;
+
+/// The seed's stream that picks a puzzle. The puzzle itself is made with the first few.
+const PICKING_STREAM: u64 = 100;
 
 fn main() -> ExitCode {
     let args = Args::parse();
@@ -36,27 +39,53 @@ fn start(terminal: &mut Terminal, args: &Args, file: Option<&SaveFile>) -> Resul
     args.key()?;
     let (quotations, seed) = (args.quotations()?, seed_or_fresh(args.seed));
     tell(terminal, &format!("Cryptoquote, seed {seed}\n{}\n", draw::HELP))?;
-    Ok(pick(terminal, args, &quotations)?.map(|setup| Attempt::new(setup, seed)))
+    Ok(pick(terminal, args, &quotations, seed)?.map(|setup| Attempt::new(setup, seed)))
 }
 
-fn pick(terminal: &mut Terminal, args: &Args, quotations: &Quotations) -> Result<Option<Setup>> {
+fn pick(
+    terminal: &mut Terminal,
+    args: &Args,
+    quotations: &Quotations,
+    seed: u64,
+) -> Result<Option<Setup>> {
     let count = quotations.count();
-    while let Some(line) = terminal.ask(format_args!("Pick a puzzle (1-{count}): "))? {
-        let quotation = line.parse().ok().and_then(|number| quotations.by_number(number));
-        match quotation.map(|quotation| args.setup(quotation)) {
-            Some(Ok(setup)) => return Ok(Some(setup)),
-            Some(Err(error)) => {
-                terminal.say(format_args!("That one cannot be played: {error}."))?;
+    let prompt = format!("Pick a puzzle (1-{count}), or press Enter for any: ");
+    while let Some(line) = terminal.ask(&prompt)? {
+        let number = match line.parse() {
+            Ok(number) if (1..=count).contains(&number) => number,
+            _ if line.is_empty() => {
+                let mut numbers = Vec::from_iter(1..=count);
+                Generator::with_stream(seed, PICKING_STREAM).shuffle(&mut numbers);
+                let is_playable = |&number: &usize| args.setup(quotations, number, seed).is_ok();
+                let number = numbers.into_iter().find(is_playable).context("none can be played")?;
+                terminal.say(format_args!("Puzzle {number}"))?;
+                number
             }
-            None if line.eq_ignore_ascii_case("quit") => break,
-            None => terminal.say(format_args!("Type a number from 1 to {count}."))?,
+            _ if matches!(command_word(&line).as_str(), "quit" | "exit") => break,
+            _ => {
+                terminal.say(format_args!("Type a number from 1 to {count}."))?;
+                continue;
+            }
+        };
+        match args.setup(quotations, number, seed) {
+            Ok(setup) => {
+                let row = quotations.recipe_of(number)?;
+                if row.kind() != KeyKind::Random {
+                    terminal.say(format_args!("Key: {}", row.kind()))?;
+                }
+                row.hint().map_or(Ok(()), |hint| tell(terminal, &format!("Hint: {hint}")))?;
+                return Ok(Some(setup));
+            }
+            Err(error) => terminal.say(format_args!("That one cannot be played: {error}."))?,
         }
     }
     Ok(None)
 }
 
 fn play(terminal: &mut Terminal, mut attempt: Attempt, mut file: Option<SaveFile>) -> Result<()> {
-    let (model, mut remark) = (Model::english(), None::<String>);
+    // Hints pass over a model that is not of the puzzle's language.
+    let model = Model::built_in(attempt.game().key().alphabet()).unwrap_or_else(Model::english);
+    let (legend, mut remark) = (attempt.game().view().legend(), None::<String>);
     loop {
         if let Some(Err(error)) = file.as_mut().map(|file| file.save(&attempt)) {
             // The player can still keep the game under another name, unless it has ended.
@@ -75,10 +104,12 @@ fn play(terminal: &mut Terminal, mut attempt: Attempt, mut file: Option<SaveFile
             return Ok(tell(terminal, &ending)?);
         }
         remark = match command::ask(terminal, attempt.game())? {
-            Command::Play(Action::Hint) => Some(format!("Hint: {}", attempt.hint_with(&model)?)),
+            Command::Play(Action::Hint) => {
+                Some(format!("Hint: {}", legend.explain(&attempt.hint_with(&model)?)))
+            }
             Command::Play(action) => match attempt.apply(action) {
-                Ok(outcome) => draw::remark(&outcome),
-                Err(error) => Some(format!("{error}.")),
+                Ok(outcome) => draw::remark(&outcome, &legend),
+                Err(error) => Some(format!("{}.", legend.explain_refusal(&error))),
             },
             Command::Undo => (!attempt.undo()).then(|| "Nothing to undo.".into()),
             Command::Redo => (!attempt.redo()).then(|| "Nothing to redo.".into()),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::Parser;
 use hangman_core::{Alphabet, Difficulty, Pack, PackError, Puzzle, Rounds, Rules, SkipReason};
 use parlor_examples::read_file;
@@ -95,9 +95,10 @@ impl Args {
             read_file(path, |bytes| Pack::from_file(&path.to_string_lossy(), bytes, &alphabet))
         } else if let Some(path) = self.file.as_deref().or(usual) {
             read_file(path, |bytes| self.puzzle_file(&path.to_string_lossy(), bytes, &alphabet))
+        } else if !may_be_english(&alphabet) {
+            Pack::built_in(&alphabet)
+                .context("puzzles are built in for en, es and de; give a FILE or --words FILE")
         } else {
-            let is_english = may_be_english(&alphabet);
-            ensure!(is_english, "the built-in puzzles are in English; give a FILE or --words FILE");
             let wants_any_word = self.evil && self.category.is_none();
             Ok(if wants_any_word { Pack::english_words() } else { Pack::english() })
         }

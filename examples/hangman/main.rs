@@ -8,13 +8,19 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use hangman_core::{Action, Rounds};
-use parlor_examples::{SaveFile, Terminal, run, seed_or_fresh};
+use hangman_core::{Action, Hangman, Rounds, Status};
+use parlor_examples::{SaveFile, Terminal, command_word, run, seed_or_fresh};
 
 use crate::args::Args;
 
 const COMMANDS: &str = "No life lost: type a letter, the whole answer, /hint, /clue or /quit.";
 const RESUMING: &str = "Resuming the saved game, with its own puzzles and rules.";
+
+enum Typed {
+    Play(Action),
+    Help,
+    Quit,
+}
 
 fn main() -> ExitCode {
     let args = Args::parse();
@@ -67,15 +73,13 @@ fn play_round(
     while !rounds.game().is_over() {
         terminal.say(draw::turn(&rounds.game().view()))?;
         let Some(typed) = terminal.ask("Enter character: ")? else { return Ok(false) };
-        let action = match typed.to_lowercase().as_str() {
-            "/quit" => return Ok(false),
-            "/hint" => Action::Hint,
-            "/clue" => Action::Clue,
-            other if other.is_empty() || other.len() > 1 && other.starts_with('/') => {
+        let action = match read(&typed, rounds.game()) {
+            Typed::Play(action) => action,
+            Typed::Help => {
                 terminal.say(COMMANDS)?;
                 continue;
             }
-            _ => Action::from_guess(&typed),
+            Typed::Quit => return Ok(false),
         };
         let reply = match rounds.apply(action.clone()) {
             Ok(outcome) => keep(rounds).map(|()| draw::outcome(&action, &outcome))?,
@@ -87,11 +91,26 @@ fn play_round(
     Ok(true)
 }
 
+/// A command needs no `/`, but without one it is a guess where it is the answer.
+fn read(typed: &str, game: &Hangman) -> Typed {
+    let is_the_answer = || game.clone().solve(typed).is_ok_and(|it| it.status() == Status::Won);
+    let has_slash = typed.len() > 1 && typed.starts_with('/');
+    let command = match command_word(typed).as_str() {
+        "quit" => Typed::Quit,
+        "hint" => Typed::Play(Action::Hint),
+        "clue" => Typed::Play(Action::Clue),
+        "help" => Typed::Help,
+        _ if has_slash || typed.is_empty() => Typed::Help,
+        _ => return Typed::Play(Action::from_guess(typed)),
+    };
+    if !has_slash && is_the_answer() { Typed::Play(Action::from_guess(typed)) } else { command }
+}
+
 fn agrees(terminal: &mut Terminal) -> Result<bool> {
     while let Some(answer) = terminal.ask("Play again? (y/n) ")? {
-        match answer.to_lowercase().as_str() {
+        match command_word(&answer).as_str() {
             "y" | "yes" => return Ok(true),
-            "n" | "no" | "/quit" => break,
+            "n" | "no" | "quit" => break,
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ mod files;
 mod terminal;
 
 pub use files::{SaveFile, read_file};
-pub use terminal::{Terminal, run};
+pub use terminal::{Terminal, command_word, run};
 
 /// The seed that the player gave, or else a fresh one.
 pub fn seed_or_fresh(seed: Option<u64>) -> u64 {

@@ -45,6 +45,11 @@ impl Terminal {
     }
 }
 
+/// A typed word as the name of a command: in lower case, and without the `/` that may start it.
+pub fn command_word(typed: &str) -> String {
+    typed.strip_prefix('/').unwrap_or(typed).to_lowercase()
+}
+
 /// Runs a game. A failure is one line on stderr; a closed pipe is a clean end.
 pub fn run(play: impl FnOnce(&mut Terminal) -> anyhow::Result<()>) -> ExitCode {
     let Err(error) = play(&mut Terminal { output: anstream::stdout() }) else {

@@ -46,6 +46,65 @@ fn guesses_in_either_case_show_under_the_encoded_line() {
 }
 
 #[test]
+fn a_guess_may_be_typed_on_one_line() {
+    let output = kitchen("1|w=t|QH|g e|r = i|j f|j=_|");
+    assert_eq!(guessed(&output), "I_ ___ ___’T _T___ THE HE_T, _ET __T __ THE _IT_HE_.");
+}
+
+#[test]
+fn a_command_may_start_with_a_slash() {
+    for typed in ["1|hint|quit|w=t|", "1|/hint|/quit|w=t|", "1|W|/HINT|Quit|w=t|"] {
+        let output = kitchen(typed);
+        assert!(output.contains("Hint: ") && !guessed(&output).contains('T'), "{output}");
+    }
+    assert!(!kitchen("/quit|1|").contains(ENCODED));
+}
+
+#[test]
+fn enter_picks_a_puzzle_that_can_be_played() {
+    let folder = folder("One.\n123\nThree.\nFour.");
+    let picked = |seed: u32| {
+        let output = play(&folder, &["--seed", &seed.to_string()], "|");
+        output.lines().find(|line| line.starts_with("Puzzle ")).unwrap().to_owned()
+    };
+    let picks = std::collections::BTreeSet::from_iter((0..12).map(picked));
+    assert_eq!(Vec::from_iter(picks), ["Puzzle 1", "Puzzle 3", "Puzzle 4"]);
+}
+
+#[test]
+fn a_full_grid_that_is_wrong_is_said_to_be() {
+    let output = play(&folder("No."), &["--key", KEY], "1|sn|ma|mo|");
+    assert_eq!(output.matches("The grid is full, but something is wrong.").count(), 1);
+    assert!(output.contains("Solved!"));
+}
+
+#[test]
+fn numbers_and_symbols_are_drawn_and_typed() {
+    let (folder, typed) = (folder("A 2 bad."), "1|26=a|27=b|25 x|check|25b|23|d|");
+    let output = play(&folder, &["--atbash", "--numbers"], typed);
+    assert!(output.contains(" 26          25 26 23   \n  _     2     _  _  _  .\n"), "{output}");
+    assert!(output.contains("Wrong: 25 is not X.") && output.contains("Solved!"), "{output}");
+    let output = play(&folder, &["--atbash", "--symbols"], "1|↑=a|yb|w|d|");
+    assert!(output.contains("Keys: √:W ←:Y ↑:Z") && output.contains("Solved!"), "{output}");
+}
+
+#[test]
+fn a_row_of_a_table_is_played_as_it_asks() {
+    let table = "Quote,Author,Cipher,Hint\nAbba,Ann,Caesar 1,A band";
+    let output = play(&folder(table), &["--author", "enciphered"], "1|");
+    assert!(output.contains("Key: Caesar\nHint: A band\n\nBCCB —BOO\n"), "{output}");
+    assert!(play(&folder(table), &["--author", "printed"], "1|").contains("-- Ann\n"));
+}
+
+#[test]
+fn spanish_and_german_need_no_file() {
+    for (code, letter) in [("es", " Ñ "), ("de", " Ö ")] {
+        let output = play(&TempDir::new().unwrap(), &["--language", code], "1|hint|");
+        assert!(output.contains(letter) && output.contains("Hint: "), "{output}");
+    }
+}
+
+#[test]
 fn solving_prints_solved_and_the_author() {
     let pairs = "RIJFEYMOKUDCPASNWTHSYDQHGEOGZK".chars().map(|letter| format!("{letter}|"));
     let output = kitchen(&format!("1|{}", pairs.collect::<String>()));
@@ -62,7 +121,7 @@ fn a_question_mark_at_either_prompt_prints_the_answer_and_quits() {
 
 #[test]
 fn a_bad_line_is_asked_again() {
-    let output = kitchen("0|two|99999999999999999999999|1||WT|7|A|R|||3|i");
+    let output = kitchen("0|two|99999999999999999999999|1||WTX|7|A|R|||3|i");
     assert_eq!(output.matches("Type a number from 1 to 1.").count(), 3);
     assert!(output.contains("A is not in the puzzle."));
     assert!(guessed(&output).starts_with("I_ "));

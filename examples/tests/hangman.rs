@@ -144,3 +144,29 @@ fn only_the_entries_that_cannot_be_played_get_a_remark() {
     let output = play(&folder(&[("list", "Bill\nbill\n42")]), "--words list", "");
     assert!(output.contains("Entries skipped: 1, first at line 3: nothing to guess"), "{output}");
 }
+
+#[test]
+fn a_bare_command_is_a_guess_only_where_it_is_the_answer() {
+    let folder = folder(&[("frog", "frog"), ("quit", "Quit"), ("hint", "hint")]);
+    for typed in ["quit f", "/quit f", "QUIT f"] {
+        assert!(
+            play(&folder, "frog", typed).ends_with("Lives left: 10\n____\nEnter character: \n")
+        );
+    }
+    assert!(play(&folder, "frog", "hint").contains("Hint: "));
+    for word in ["quit", "hint"] {
+        assert!(play(&folder, word, word).contains("You win."));
+        assert!(!play(&folder, word, &format!("/{word}")).contains("You win."));
+    }
+}
+
+#[test]
+fn spanish_and_german_puzzles_are_built_in_with_their_clues() {
+    for (args, category) in
+        [("es --category animales", "animales"), ("de --category tiere", "Tiere")]
+    {
+        let output = play(&folder(&[]), &format!("--language {args}"), "clue");
+        assert_in_order(&output, &[&format!("category: {category}"), "Clue: "]);
+    }
+    assert!(play(&folder(&[("p", "Käse")]), "p --language de", "kaese").contains("You win."));
+}

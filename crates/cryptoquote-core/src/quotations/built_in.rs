@@ -6,6 +6,7 @@ use crate::Quotation;
 /// A quotation a line: its text, its author, the work with its year, and the copy that its wording
 /// is from, parted by tabs. A daily puzzle goes by their numbers, so add only at the end.
 const ENGLISH: &str = include_str!("../../data/quotations.tsv");
+const GERMAN: &str = include_str!("../../data/quotations-de.tsv");
 const SPANISH: &str = include_str!("../../data/quotations-es.tsv");
 
 impl Quotations {
@@ -15,7 +16,8 @@ impl Quotations {
         Self::embedded(ENGLISH)
     }
 
-    /// The built-in quotations of an alphabet's language. There are English and Spanish ones.
+    /// The built-in quotations of an alphabet's language. There are English, German and Spanish
+    /// ones.
     ///
     /// ```
     /// use cryptoquote_core::Quotations;
@@ -26,6 +28,7 @@ impl Quotations {
     pub fn built_in_for(alphabet: &Alphabet) -> Option<Self> {
         match alphabet.language()? {
             "en" => Some(Self::built_in()),
+            "de" => Some(Self::embedded(GERMAN)),
             "es" => Some(Self::embedded(SPANISH)),
             _ => None,
         }

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn every_built_in_quotation_plays_and_names_a_work_from_before_1910() {
-    for (code, least) in [("en", 366), ("es", 36)] {
+    for (code, least) in [("en", 366), ("es", 36), ("de", 30)] {
         let built_in = Quotations::built_in_for(&language(code)).unwrap();
         assert!(built_in.count() >= least && built_in.duplicates().is_empty());
         for quotation in built_in.iter() {

@@ -1,20 +1,17 @@
 //! `parlor cryptoquote make`.
 
 mod listing;
+mod pages;
 mod recipe;
-mod worksheet;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use cryptoquote_core::{Generator, Quotations};
+use cryptoquote_core::{Draft, Entry, Quotations, Sheet};
 use rayon::prelude::*;
 
 use crate::output::{Output, note};
-use crate::target::Force;
 use crate::{input, progress};
-use recipe::{Made, Recipe};
 
 /// The most quotations in one run, as each is solved to look for a second reading.
 const MAX_PUZZLES: usize = 10_000;
@@ -28,14 +25,9 @@ pub struct Args {
     /// The same seed and file give the same puzzles [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Also write a worksheet to print, with the answers on a page of their own
-    #[arg(long, value_name = "OUT")]
-    html: Option<PathBuf>,
-    #[command(flatten)]
-    force: Force,
-    /// The worksheet's heading
-    #[arg(long, value_name = "TEXT", default_value = "Cryptoquotes", requires = "html")]
-    title: String,
+    /// The order of the puzzles [default: difficulty in a book, and else the file's]
+    #[arg(long, value_name = "BY")]
+    order: Option<Order>,
     /// Print each puzzle's answer and key under it
     #[arg(long)]
     answers: bool,
@@ -43,28 +35,38 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    recipe: Recipe,
+    recipe: recipe::Flags,
+    #[command(flatten)]
+    pages: pages::Pages,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Order {
+    File,
+    Difficulty,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<()> {
-    let inputs = [&args.file].into_iter().chain(&args.recipe.model);
-    let sheet = args.html.as_ref().map(|path| args.force.target(path, worksheet::KIND, inputs));
-    let sheet = sheet.transpose()?;
+    let target = args.pages.target([&args.file].into_iter().chain(&args.recipe.model))?;
     let name = input::name(&args.file);
     let quotations = input::read(&args.file, |bytes| read_within_limits(&name, bytes))?;
     let seed = args.seed.unwrap_or_else(rand::random);
-    let puzzles = keep_the_made(&name, make_each(&quotations, &args.recipe, seed)?)?;
-    if let Some(sheet) = &sheet {
-        worksheet::write(sheet, &args.title, &puzzles, seed)?;
+    let mut sheet = args.recipe.setter()?.sheet_with(&quotations, seed, finish_on_every_core);
+    if args.order.map_or(args.pages.is_a_book(), |order| order == Order::Difficulty) {
+        sheet = sheet.by_difficulty();
+    }
+    warn(&name, &sheet)?;
+    if let Some(target) = target {
+        target.write(args.pages.html(&sheet).as_bytes())?;
     }
     if args.seed.is_none() {
         note(format_args!("To make these puzzles again, add --seed {seed}"));
     }
-    for (number, made) in (1..).zip(&puzzles) {
+    for (number, entry) in (1..).zip(sheet.entries()) {
         if args.json {
-            output.json(&listing::json(number, made))?;
+            output.json(&listing::json(number, entry))?;
         } else {
-            output.line(listing::text(number, made, args.answers))?;
+            output.line(listing::text(number, entry, args.answers))?;
         }
     }
     Ok(())
@@ -80,51 +82,19 @@ fn read_within_limits(name: &str, bytes: &[u8]) -> Result<Quotations> {
     Ok(quotations)
 }
 
-/// For each quotation its puzzle, or else the line and the cause of there being none.
-fn make_each(
-    quotations: &Quotations,
-    recipe: &Recipe,
-    seed: u64,
-) -> Result<Vec<Result<Made, String>>> {
-    let maker = recipe.maker()?;
-    let repeats: BTreeMap<_, _> =
-        quotations.duplicates().into_iter().map(|it| (it.number, it)).collect();
-    let numbered: Vec<_> = (1..).zip(quotations.iter()).collect();
-    let bar = progress::bar("Making puzzles", numbered.len() as u64);
-    let puzzles = numbered.into_par_iter().map(|(number, quotation)| {
-        bar.inc(1);
-        if let Some(duplicate) = repeats.get(&number) {
-            return Err(duplicate.to_string());
-        }
-        // A stream for each, so that solving one puzzle tells nothing of the next one's key.
-        let mut generator = Generator::with_stream(seed, number as u64);
-        let line = quotations.line_of(number).unwrap_or_default();
-        maker.make(quotation, line, &mut generator).map_err(|error| format!("line {line}: {error}"))
-    });
-    Ok(puzzles.collect())
+fn finish_on_every_core(drafts: Vec<Draft>) -> Vec<Entry> {
+    let bar = progress::bar("Making puzzles", drafts.len() as u64);
+    drafts.into_par_iter().map(Draft::finish).inspect(|_| bar.inc(1)).collect()
 }
 
 /// Warns of whatever the maker should know, and fails if there is no puzzle at all.
-fn keep_the_made(name: &str, results: Vec<Result<Made, String>>) -> Result<Vec<Made>> {
-    if let [Err(cause), rest @ ..] = &results[..]
-        && rest.iter().all(Result::is_err)
-    {
-        bail!("{name}: {cause}");
-    }
-    let mut puzzles = Vec::new();
-    for result in results {
-        match result {
-            Err(cause) => note(format_args!("warning: {name}: {cause} (left out)")),
-            Ok(made) => {
-                if let Some(other) = &made.second_reading {
-                    let (line, number) = (made.line, puzzles.len() + 1);
-                    note(format_args!(
-                        "warning: {name}: line {line}: puzzle {number} has a second reading: {other}"
-                    ));
-                }
-                puzzles.push(made);
-            }
+fn warn(name: &str, sheet: &Sheet) -> Result<()> {
+    for warning in sheet.warnings() {
+        if sheet.entries().is_empty() {
+            bail!("{name}: {warning}");
         }
+        let ending = if warning.is_left_out() { " (left out)" } else { "" };
+        note(format_args!("warning: {name}: {warning}{ending}"));
     }
-    Ok(puzzles)
+    Ok(())
 }

@@ -164,3 +164,48 @@ fn a_closed_pipe_is_a_clean_end() {
     let run = quotes(QUOTES).run_into_closed_pipe(&["cryptoquote", "make", "q.txt", "--seed", "1"]);
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
 }
+
+#[test]
+fn flags_choose_a_shift_atbash_or_an_affine_key_in_letters_numbers_or_symbols() {
+    let folder = quotes("A cab. -- Bob");
+    for (flags, printed) in [
+        ("--caesar --shift 3", "D FDE."),
+        ("--atbash --author enciphered", "Z XZY. —YLY"),
+        ("--affine --multiplier 5 --shift 8", "I SIN."),
+        ("--caesar --shift 0 --numbers", "1 3-1-2."),
+        ("--caesar --shift 1 --symbols", "● ▲●■."),
+    ] {
+        assert_eq!(puzzles(&folder, &format!("q.txt {flags}"))[0]["cipher_text"], printed);
+    }
+    let listing = make(&folder, "q.txt --atbash --numbers --given 1 --author printed").success();
+    assert!(listing.ends_with("Atbash\n26 24-26-25.\nAuthor: Bob\nGiven: 26=A\n"), "{listing}");
+    let refusal = make(&folder, "q.txt --affine --multiplier 2").failure();
+    assert!(refusal.contains("--affine: the multiplier 2 shares a factor"), "{refusal}");
+}
+
+#[test]
+fn a_table_is_a_mixed_test_whose_answers_show_the_keywords() {
+    let table = "Quote,Cipher,Keyword,Language,Hint,Points\n\
+                 Año nuevo.,K1 Patristocrat,niño,es,Enero,300\n\
+                 Go on.,,,,,\n";
+    let folder = Folder::new().with("q.csv", table);
+    let made = puzzles(&folder, "q.csv --k2 meadow");
+    let fields = ["key_kind", "keyword", "form", "language", "hint"].map(|it| text(&made[0], it));
+    assert_eq!(fields, ["k1", "NIÑO", "patristocrat", "es", "Enero"]);
+    assert_eq!((&made[0]["points"], text(&made[1], "keyword")), (&300.into(), "MEADOW"));
+    let listing = make(&folder, "q.csv").success();
+    assert!(listing.contains("K1, in Spanish, 300 points\n") && listing.contains("Hint: Enero"));
+    assert!(!listing.contains("NIÑO"));
+    assert!(make(&folder, "q.csv --answers").success().contains("(K1, keyword NIÑO, shift "));
+}
+
+#[test]
+fn a_book_is_in_order_of_difficulty_and_replaces_only_a_book() {
+    let folder = quotes(&format!("Quickly, vexed sphinx!\n{QUOTES}"));
+    let last_line =
+        |flags| puzzles(&folder, &format!("q.txt --book b.html{flags}"))[2]["line"].take();
+    assert_eq!([last_line(" --order file"), last_line(" --page A4 --large-print")], [4, 1]);
+    assert!(folder.read("b.html").contains("size: 210mm 297mm; font-size: 16pt"));
+    assert!(make(&folder, "q.txt --html b.html").failure().contains("--force"));
+    assert_eq!(make(&folder, "q.txt --html w.html --large-print").status, Some(2));
+}

@@ -1,31 +1,36 @@
-//! The flags that say what kind of puzzle to make, and the making of one.
+//! The flags that say what kind of puzzle to make, where a row of the file does not.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use cryptoquote_core::{
-    Alphabet, Cryptoquote, Form, Generator, Key, KeyError, Model, Quotation, Rating, SecondReading,
-    Setup, SetupError,
-};
+use cryptoquote_core::{Alphabet, Attribution, Form, KeyKind, Model, Notation, Recipe, Setter};
 
 use crate::cryptoquote::model;
 
 #[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Puzzles")]
-#[command(group = clap::ArgGroup::new("keyed").args(["k1", "k2", "k3", "k4"]))]
-pub struct Recipe {
+#[command(next_help_heading = "Puzzles (a CSV row's own columns come first)")]
+#[command(group = clap::ArgGroup::new("kind").args(["k1", "k2", "k3", "k4", "caesar", "atbash", "affine"]))]
+pub struct Flags {
     /// The quotations' language, such as es for an alphabet with Ñ
     #[arg(long, value_name = "CODE", default_value = "en")]
     language: Alphabet,
     /// Rate and look for second readings with this model, in its alphabet [default: the built-in
-    /// one for English, and none for other languages]
+    /// one for en, es or de, and none for other languages]
     #[arg(long, value_name = "FILE", conflicts_with = "language")]
     pub model: Option<PathBuf>,
     /// Hide the word breaks: Patristocrats, in groups of five
     #[arg(long)]
     no_spaces: bool,
-    /// Start each puzzle with this many letters in place
+    /// Print numbers in place of the cipher letters
+    #[arg(long)]
+    numbers: bool,
+    /// Print symbols in place of the cipher letters
+    #[arg(long, conflicts_with = "numbers")]
+    symbols: bool,
+    /// Where each quotation's author is named
+    #[arg(long, value_name = "HOW", default_value = "hidden")]
+    author: Author,
+    /// Start each puzzle with this many helpful letters in place
     #[arg(long, value_name = "N", default_value_t = 0)]
     given: u32,
     /// Also give the letters that settle a second reading
@@ -42,114 +47,79 @@ pub struct Recipe {
     k3: Option<String>,
     /// Key each alphabet with a word of its own
     #[arg(long, value_name = "PLAIN,CIPHER", value_parser = two_words)]
-    k4: Option<(String, String)>,
-    /// Move the cipher alphabet this far to the right, or on until no letter stands for itself
-    /// [default: the seed picks for each puzzle]
-    #[arg(long, value_name = "N", requires = "keyed")]
+    k4: Option<String>,
+    /// Move each letter on by the shift
+    #[arg(long)]
+    caesar: bool,
+    /// Turn the alphabet backwards
+    #[arg(long)]
+    atbash: bool,
+    /// Turn the letter at place x into the one at multiplier × x + shift, with A at 0
+    #[arg(long)]
+    affine: bool,
+    /// The affine key's multiplier [default: the seed picks for each puzzle]
+    #[arg(long, value_name = "N", requires = "affine")]
+    #[arg(conflicts_with_all = ["k1", "k2", "k3", "k4", "caesar", "atbash"])]
+    multiplier: Option<u32>,
+    /// The key's shift. A keyed cipher alphabet moves this far to the right, or on until no letter
+    /// stands for itself [default: the seed picks for each puzzle]
+    #[arg(long, value_name = "N", requires = "kind", conflicts_with = "atbash")]
     shift: Option<u32>,
 }
 
-/// A recipe whose model is loaded and whose keywords are sound.
-pub struct Maker<'a> {
-    recipe: &'a Recipe,
-    alphabet: Alphabet,
-    model: Option<Model>,
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+enum Author {
+    /// Only with the answer
+    Hidden,
+    /// Under the puzzle
+    Printed,
+    /// As the puzzle's last words
+    Enciphered,
 }
 
-/// A puzzle, and what its maker should know of it.
-pub struct Made {
-    /// The line of the file that it comes from.
-    pub line: usize,
-    pub game: Cryptoquote,
-    /// `K1` to `K4`, which a solver is told by custom.
-    pub keying: Option<&'static str>,
-    pub rating: Rating,
-    pub second_reading: Option<SecondReading>,
-}
-
-fn two_words(words: &str) -> Result<(String, String)> {
-    let (plain, cipher) = words.split_once(',').context("give two words, as in APPLE,PEAR")?;
+fn two_words(words: &str) -> Result<String> {
+    let (_, cipher) = words.split_once(',').context("give two words, as in APPLE,PEAR")?;
     ensure!(!cipher.contains(','), "give only two words");
-    Ok((plain.into(), cipher.into()))
+    Ok(words.into())
 }
 
-impl Recipe {
-    pub fn maker(&self) -> Result<Maker<'_>> {
-        let model = match &self.model {
-            Some(path) => Some(model::read(path)?),
-            None => (self.language == Alphabet::english()).then(Model::english),
+impl Flags {
+    /// A setter whose models are loaded and whose key is sound.
+    pub fn setter(&self) -> Result<Setter> {
+        let own = self.model.as_deref().map(model::read).transpose()?;
+        let alphabet = own.as_ref().map_or(&self.language, Model::alphabet);
+        let recipe = self.key().with_alphabet(alphabet.clone());
+        recipe.check().with_context(|| format!("--{}", recipe.kind()).to_lowercase())?;
+        let recipe = recipe
+            .with_form(if self.no_spaces { Form::Patristocrat } else { Form::Aristocrat })
+            .with_notation(match self {
+                Self { numbers: true, .. } => Notation::Numbers,
+                Self { symbols: true, .. } => Notation::Symbols,
+                _ => Notation::Letters,
+            })
+            .with_attribution(match self.author {
+                Author::Hidden => Attribution::Hidden,
+                Author::Printed => Attribution::Printed,
+                Author::Enciphered => Attribution::Enciphered,
+            })
+            .with_givens(self.given);
+        let models = own.into_iter().chain([Model::english(), Model::spanish(), Model::german()]);
+        Ok(models.fold(Setter::new(recipe).with_settling(self.settle), Setter::with_model))
+    }
+
+    fn key(&self) -> Recipe {
+        let of_kind = |kind| Recipe::new().with_kind(kind);
+        let recipe = match self {
+            Self { k1: Some(word), .. } => of_kind(KeyKind::K1).with_keyword(word),
+            Self { k2: Some(word), .. } => of_kind(KeyKind::K2).with_keyword(word),
+            Self { k3: Some(word), .. } => of_kind(KeyKind::K3).with_keyword(word),
+            Self { k4: Some(words), .. } => of_kind(KeyKind::K4).with_keyword(words),
+            Self { caesar: true, .. } => of_kind(KeyKind::Caesar),
+            Self { atbash: true, .. } => of_kind(KeyKind::Atbash),
+            Self { affine: true, .. } => of_kind(KeyKind::Affine),
+            _ => Recipe::new(),
         };
-        let alphabet = model.as_ref().map_or(&self.language, Model::alphabet).clone();
-        if let Some((name, key)) = self.keyed(&alphabet, 0) {
-            key.with_context(|| format!("--{}", name.to_lowercase()))?;
-        }
-        Ok(Maker { recipe: self, alphabet, model })
-    }
-
-    fn keyed(
-        &self,
-        alphabet: &Alphabet,
-        shift: u32,
-    ) -> Option<(&'static str, Result<Key, KeyError>)> {
-        Some(match self {
-            Self { k1: Some(word), .. } => ("K1", Key::k1(alphabet, word, shift)),
-            Self { k2: Some(word), .. } => ("K2", Key::k2(alphabet, word, shift)),
-            Self { k3: Some(word), .. } => ("K3", Key::k3(alphabet, word, shift)),
-            Self { k4: Some((plain, cipher)), .. } => {
-                ("K4", Key::k4(alphabet, plain, cipher, shift))
-            }
-            _ => return None,
-        })
-    }
-}
-
-impl Maker<'_> {
-    pub fn make(
-        &self,
-        quotation: &Quotation,
-        line: usize,
-        generator: &mut Generator,
-    ) -> Result<Made, SetupError> {
-        let Self { recipe, alphabet, model } = self;
-        let seed = generator.next_u64();
-        let shift =
-            recipe.shift.unwrap_or_else(|| generator.below(alphabet.letters().len() as u32));
-        let form = if recipe.no_spaces { Form::Patristocrat } else { Form::Aristocrat };
-        let mut setup = Setup::in_alphabet(quotation.clone(), alphabet)?.with_form(form);
-        let (keying, key) = recipe.keyed(alphabet, shift).unzip();
-        if let Some(key) = key {
-            setup = setup.with_key(key?)?;
-        }
-        let mut game = Cryptoquote::new(setup.clone().with_random_givens(recipe.given), seed);
-        let mut second_reading = model.as_ref().and_then(|model| game.second_reading(model));
-        if let Some(other) = second_reading.take_if(|other| recipe.settle && !other.give.is_empty())
-        {
-            let given: String = game.view().letters().iter().filter_map(|it| it.guess).collect();
-            game = Cryptoquote::new(setup.with_given_letters(&(given + &other.give))?, seed);
-        }
-        let rating = model.as_ref().map_or_else(|| game.rating(), |model| game.rating_with(model));
-        Ok(Made { line, game, keying, rating, second_reading })
-    }
-}
-
-impl Made {
-    /// What a solver is told besides the text: the rating, and any twist.
-    pub fn caption(&self) -> String {
-        let no_spaces = (self.game.view().form() == Form::Patristocrat).then_some("no word breaks");
-        let twists = [no_spaces, self.keying].into_iter().flatten();
-        twists.fold(self.rating.to_string(), |caption, twist| caption + ", " + twist)
-    }
-
-    /// The given letters, from cipher to plain.
-    pub fn given(&self) -> BTreeMap<char, char> {
-        self.game.view().letters().iter().filter_map(|it| Some((it.cipher, it.guess?))).collect()
-    }
-
-    /// The author and the work, if the file names either.
-    pub fn credit(&self) -> Option<String> {
-        let quotation = self.game.quotation();
-        let names: Vec<_> =
-            [quotation.author(), quotation.source()].into_iter().flatten().collect();
-        (!names.is_empty()).then(|| names.join(", "))
+        let recipe = self.multiplier.into_iter().fold(recipe, Recipe::with_multiplier);
+        self.shift.into_iter().fold(recipe, Recipe::with_shift)
     }
 }
