@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::letters::{is_letter, words};
 use crate::puzzle::Puzzle;
-use crate::{Cryptoquote, Form, Model};
+use crate::{Cryptoquote, Form, KeyKind, Model};
 
 /// A measure, in thousandths, that earns no points at `easy`, all at `hard`, and a share between.
 struct Scale {
@@ -74,6 +74,11 @@ impl Rating {
         let given: u32 = puzzle.given.iter().map(|&cipher| puzzle.count(cipher)).sum();
         let thousandths = (variety + layout + surprise) * (letters - given) / letters;
         Self { score: (thousandths + 500) / 1000 }
+    }
+
+    /// The rating of the same text for a solver who is told its kind of key.
+    pub(crate) fn knowing(self, kind: KeyKind) -> Self {
+        Self { score: (self.score * kind.percent_of_the_work() + 50) / 100 }
     }
 
     /// From 0, the easiest, to 100.

@@ -34,6 +34,21 @@ impl KeyKind {
             Self::K4 => 2,
         }
     }
+
+    /// Whether two letters give the whole key, so that no second reading can fit it.
+    pub(crate) fn is_arithmetic(self) -> bool {
+        matches!(self, Self::Caesar | Self::Atbash | Self::Affine)
+    }
+
+    /// How much of a puzzle is left to do once its kind of key is told. This is a judgement.
+    pub(crate) fn percent_of_the_work(self) -> u32 {
+        match self {
+            Self::Atbash => 20,
+            Self::Caesar => 30,
+            Self::Affine => 60,
+            Self::Random | Self::K1 | Self::K2 | Self::K3 | Self::K4 => 100,
+        }
+    }
 }
 
 impl fmt::Display for KeyKind {

@@ -42,7 +42,7 @@ impl Entry {
         &self.game
     }
 
-    /// How hard its text is. The kind of key does not count.
+    /// How hard it is for a solver who is told its kind of key.
     pub fn rating(&self) -> Rating {
         self.rating
     }

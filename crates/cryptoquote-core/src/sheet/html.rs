@@ -12,7 +12,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use parlor_text::printable;
 
 use super::Entry;
-use crate::{Letter, View};
+use crate::{Letter, Notation, View};
 
 /// A browser runs no script in the page and fetches nothing for it.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -40,16 +40,21 @@ fn page(kind: &str, language: &str, title: &str, style: &str, body: &Markup) -> 
 /// The puzzle with a place to write above each sign, and its author if that is printed.
 fn grid(view: &View, columns: usize) -> Markup {
     let legend = view.legend();
+    let class = match legend.notation() {
+        Notation::Letters => "row",
+        Notation::Numbers => "row numbers",
+        Notation::Symbols => "row symbols",
+    };
     html! {
         @for row in view.rows(columns) {
-            div.row role="img" aria-label=(legend.write(&row.cipher)) {
+            div class=(class) role="img" aria-label=(legend.write(&row.cipher)) {
                 @for character in row.cipher.chars() {
                     @match letter(view, character).zip(legend.sign(character)) {
                         Some((letter, sign)) => span.letter {
                             b { @if let Some(plain) = letter.guess { (plain) } }
                             (sign)
                         },
-                        None => span { (character) },
+                        None => span.mark[!character.is_numeric() && character != ' '] { (character) },
                     }
                 }
             }

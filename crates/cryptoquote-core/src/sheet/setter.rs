@@ -168,7 +168,8 @@ impl Draft<'_> {
         let Plan { line, recipe, mut setup, seed, .. } = self.plan;
         let model = self.setter.model(setup.alphabet());
         let mut game = Cryptoquote::new(setup.clone(), seed);
-        let mut second_reading = model.and_then(|model| game.second_reading(model));
+        let reader = model.filter(|_| !recipe.kind().is_arithmetic());
+        let mut second_reading = reader.and_then(|model| game.second_reading(model));
         if let Some(other) = &second_reading
             && self.setter.settles
             && !other.give.is_empty()
@@ -178,6 +179,7 @@ impl Draft<'_> {
                 (Cryptoquote::new(settled.clone(), seed), settled, None);
         }
         let rating = model.map_or_else(|| game.rating(), |model| game.rating_with(model));
+        let rating = rating.knowing(recipe.kind());
         Entry { line, recipe, setup, game, rating, second_reading }
     }
 }

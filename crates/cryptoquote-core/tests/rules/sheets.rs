@@ -138,3 +138,14 @@ fn ordering_by_difficulty_renumbers_the_warnings() {
     assert_eq!(ordered.entries()[1].setup().form(), Form::Patristocrat);
     assert!(warnings(&ordered)[0].starts_with("line 2: puzzle 2 loses"));
 }
+
+#[test]
+fn a_key_that_is_arithmetic_makes_a_puzzle_easier_and_leaves_no_second_reading() {
+    let model = Model::from_text("Do not mind it. Do not find it.", &Alphabet::english()).unwrap();
+    let made = [KeyKind::Atbash, KeyKind::Caesar, KeyKind::Affine, KeyKind::Random].map(|kind| {
+        let setter = Setter::new(Recipe::new().with_kind(kind)).with_model(model.clone());
+        setter.sheet(&Quotations::from_lines("Do not mind it.").unwrap(), 0).entries()[0].clone()
+    });
+    assert!(made.is_sorted_by(|easier, harder| easier.rating() < harder.rating()));
+    assert_eq!(made.map(|entry| entry.second_reading().is_some()), [false, false, false, true]);
+}

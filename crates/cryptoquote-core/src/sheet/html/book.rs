@@ -94,13 +94,13 @@ impl Book {
         self.page.width_and_css().0 - 10 * self.inner_margin - OUTER_MARGIN
     }
 
-    /// A number takes two digits and a gap.
+    /// A number takes two digits and a gap, and a symbol is set larger than a letter.
     fn columns(&self, notation: Notation) -> u32 {
         let cell = match (notation, self.large_print) {
-            (Notation::Letters | Notation::Symbols, false) => 50,
-            (Notation::Numbers, false) => 59,
-            (Notation::Letters | Notation::Symbols, true) => 66,
-            (Notation::Numbers, true) => 84,
+            (Notation::Letters, false) => 50,
+            (Notation::Numbers | Notation::Symbols, false) => 59,
+            (Notation::Letters, true) => 66,
+            (Notation::Numbers | Notation::Symbols, true) => 84,
         };
         self.text_width() / cell
     }
@@ -206,6 +206,7 @@ fn hints(numbered: &[(usize, &Entry)], wording: &Wording) -> Markup {
     html! {
         section.part.hints {
             h2 { (wording.hints) }
+            p { (wording.how_to_read_a_hint) }
             @if !clues.is_empty() { h3 { (wording.clues) } }
             @for (number, clue) in clues { div.item { b { (number) } p { (clue) } } }
             @for (round, heading) in wording.letter_hints.iter().enumerate() {
