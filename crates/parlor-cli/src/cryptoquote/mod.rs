@@ -12,7 +12,7 @@ use crate::output::Output;
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Make puzzles with their ratings, and a worksheet to print
+    /// Make puzzles with their ratings, and a worksheet or a book to print
     Make(Box<make::Args>),
     /// Solve a cryptogram from its cipher text alone
     Solve(solve::Args),
