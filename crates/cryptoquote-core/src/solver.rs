@@ -215,7 +215,8 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// As for [`solve`](Self::solve), or it has too many different signs, or a clue does not fit.
     pub fn solve_printed(&self, text: &str) -> Result<Solution, SolveError> {
-        let printed = Printed::read(within_limit(text)?, self.model.alphabet(), self.notation)?;
+        let printed =
+            Printed::read(within_limit(text)?, self.model.alphabet(), self.notation, &self.cribs)?;
         let has_word_breaks = self.has_word_breaks.unwrap_or_else(|| printed.has_word_breaks());
         Task::new(self, &printed, has_word_breaks)?.solve()
     }

@@ -52,16 +52,25 @@ impl Printed {
         text: &str,
         alphabet: &Alphabet,
         notation: Option<Notation>,
+        cribs: &[Crib],
     ) -> Result<Self, SolveError> {
         let (text, clues) = clues::take(&text.replace("\r\n", "\n").replace('\r', "\n"));
-        let mut frame = Frame::of_signs(&text);
+        let mut frame = Frame::of_signs(&text, alphabet);
         let mut printed = match notation.unwrap_or_else(|| notation::of(frame.body, alphabet)) {
             Notation::Letters => {
                 frame = Frame::of_capitals(&text);
                 Self::in_letters(frame.body, alphabet)
             }
             Notation::Numbers => Self::in_numbers(frame.body, alphabet)?,
-            Notation::Symbols => Self::in_symbols(frame.body, alphabet)?,
+            Notation::Symbols => {
+                let named: Vec<_> = cribs.iter().chain(&clues).map(|it| &*it.cipher).collect();
+                Self::in_signs(
+                    Notation::Symbols,
+                    &symbols::scan(frame.body, &named),
+                    None,
+                    alphabet,
+                )?
+            }
         };
         (printed.head, printed.tail, printed.clues) = (frame.head.into(), frame.tail.into(), clues);
         Ok(printed)
@@ -86,10 +95,6 @@ impl Printed {
         let signs = numbers::scan(text);
         let places = numbers::in_order(&signs.list, alphabet.letters().len());
         Self::in_signs(Notation::Numbers, &signs, places, alphabet)
-    }
-
-    fn in_symbols(text: &str, alphabet: &Alphabet) -> Result<Self, SolveError> {
-        Self::in_signs(Notation::Symbols, &symbols::scan(text), None, alphabet)
     }
 
     /// `ordered` has a sign for each letter. Without it, signs get letters as they come.

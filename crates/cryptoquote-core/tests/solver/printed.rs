@@ -122,6 +122,29 @@ fn keyboard_symbols_are_told_from_punctuation() {
 }
 
 #[test]
+fn a_bracket_without_its_partner_is_a_symbol() {
+    let keys = "@#$%^&*+<>{}~1234567890_=[";
+    assert_eq!(read(&written(|place| keys[place..=place].into(), "", " ")), PLAIN);
+}
+
+#[test]
+fn an_enciphered_credit_in_foreign_letters_and_symbols_is_deciphered() {
+    let signs: Vec<char> = "αβγδεζηθλμπσφψω★●■▲◆♠♣♥♪☆○".chars().collect();
+    let plain = "THE SEA IS AT ITS BEST IN THE MORNING. --JACK LONDON";
+    let sign = |it: char| if it.is_alphabetic() { signs[it as usize - 65] } else { it };
+    assert_eq!(read(&plain.chars().map(sign).collect::<String>()), plain);
+}
+
+#[test]
+fn a_mark_that_a_crib_names_is_a_symbol() {
+    let text = "★●■ ▲◆♠ ♣♥?";
+    assert!(read(text).ends_with('?'));
+    assert!(
+        solve_with(|solver| solver.with_crib("?", "p"), text).unwrap().best().text().ends_with('P')
+    );
+}
+
+#[test]
 fn the_gold_bug_is_read() {
     let parchment = "53‡‡†305))6*;4826)4‡.)4‡);806*;48†8\n¶60))85;1‡(;:‡*8†83(88)5*†;46(;88*96\n\
         *?;8)*‡(;485);5*†2:*‡(;4956*2(5*—4)8\n¶8*;4069285);)6†8)4‡‡;1(‡9;48081;8:8‡\n\

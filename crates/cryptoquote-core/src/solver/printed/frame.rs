@@ -1,7 +1,8 @@
 //! Parts a cipher text from a heading and a credit that are printed in the clear.
 
+use parlor_text::Alphabet;
+
 use super::symbols::is_punctuation;
-use crate::letters::is_letter;
 
 const DASHES: [char; 7] = ['-', '‒', '–', '—', '―', '−', '~'];
 
@@ -13,9 +14,13 @@ pub struct Frame<'t> {
 }
 
 impl<'t> Frame<'t> {
-    /// Around numbers or symbols, whatever is mostly letters is in the clear.
-    pub fn of_signs(text: &'t str) -> Self {
-        Self::new(text, &|part| 2 * part.chars().filter(|&it| is_letter(it)).count() > size(part))
+    /// Around numbers or symbols, whatever is mostly words of the alphabet is in the clear.
+    pub fn of_signs(text: &'t str, alphabet: &Alphabet) -> Self {
+        let letters = |part: &str| part.chars().filter(|&it| !alphabet.fold(it).is_empty()).count();
+        Self::new(text, &|part| {
+            let is_mixed = |word| (1..size(word)).contains(&letters(word));
+            2 * letters(part) > size(part) && !part.split_whitespace().any(is_mixed)
+        })
     }
 
     /// Around a text in capitals, whatever has small letters is in the clear.

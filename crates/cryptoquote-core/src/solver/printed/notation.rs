@@ -45,7 +45,7 @@ pub fn of(text: &str, alphabet: &Alphabet) -> Notation {
     }
     let is_mixed = mixed >= RARE && 3 * mixed >= letters;
     let is_drawn = is_rare(letters) && !is_rare(symbols) && symbols > 2;
-    if (is_mixed || is_drawn) && symbols::scan(text).different() >= FEWEST_SYMBOLS {
+    if (is_mixed || is_drawn) && symbols::scan(text, &[]).different() >= FEWEST_SYMBOLS {
         return Notation::Symbols;
     }
     Notation::Letters
