@@ -26,7 +26,9 @@ pub(crate) fn helpful_letters(setup: &Setup, seed: u64) -> impl Iterator<Item = 
     }
     let mut open: Vec<_> = (letter_counts(&text).into_iter())
         .filter(|(letter, _)| !setup.given_letters().contains(letter))
-        .map(|(letter, count)| (Reverse((count > 1, reach[&letter])), letter))
+        .map(|(letter, count)| {
+            (Reverse((count > 1, reach.get(&letter).copied().unwrap_or(1))), letter)
+        })
         .collect();
     open.sort_unstable();
     let mut generator = Generator::with_stream(seed, STREAM);

@@ -28,6 +28,9 @@ const TYPE: usize = 2;
 const FORM: usize = 3;
 const KEY: usize = 4;
 
+/// What people write in a cell that does not apply.
+const BLANKS: [&str; 5] = ["-", "--", "–", "—", "n/a"];
+
 /// A row's cells, in the order of [`HEADINGS`].
 pub(crate) type Cells<'a> = [&'a str; HEADINGS.len()];
 
@@ -50,6 +53,8 @@ pub(crate) fn recipes(rows: &[Cells]) -> Vec<Result<Recipe, RecipeError>> {
 }
 
 fn recipe(row: Cells) -> Result<Recipe, RecipeError> {
+    let is_blank = |cell: &str| BLANKS.iter().any(|blank| cell.eq_ignore_ascii_case(blank));
+    let row = row.map(|cell| if is_blank(cell) { "" } else { cell });
     let [descriptions @ .., key, keyword, shift, language, hint, points] = row;
     if [key, keyword, hint].iter().any(|it| it.chars().count() > Quotation::MAX_CREDIT_LENGTH) {
         return Err(RecipeError::TooLong);
@@ -65,7 +70,7 @@ fn recipe(row: Cells) -> Result<Recipe, RecipeError> {
     }
     if !language.is_empty() {
         // A xenocrypt is in Spanish only where its row names no other language.
-        recipe.alphabet = Some(alphabet(language)?);
+        recipe.alphabet = Some(alphabet(language.trim_end_matches('.'))?);
     }
     if !points.is_empty() {
         let bare = points.trim_end_matches(|c: char| c.is_alphabetic() || ". ".contains(c));
@@ -83,7 +88,7 @@ impl Recipe {
     /// Reads words such as `K2 Patristocrat`. What follows a kind of key and is no such word is the
     /// key itself, as in `Caesar 3` and `K1 meadow`.
     fn describe(&mut self, cell: &str) -> Result<(), RecipeError> {
-        let is_gap = |c: char| c.is_whitespace() || ",;:/()".contains(c);
+        let is_gap = |c: char| c.is_whitespace() || ",;:/().".contains(c);
         let cell_words = cell.replace("o spaces", "o-spaces");
         let (mut rest, mut names_its_key) = (cell_words.trim_start_matches(is_gap), false);
         while !rest.is_empty() {
@@ -96,7 +101,12 @@ impl Recipe {
                 if !names_its_key {
                     return Err(RecipeError::UnknownKind { text: cell.into() });
                 }
-                return self.take_key(rest.trim_end_matches(is_gap));
+                // A keyword may be any words, but numbers end at the last digit.
+                let is_numeric = self.kind.is_some_and(KeyKind::is_arithmetic);
+                let last_digit = rest.rfind(|c: char| c.is_ascii_digit()).filter(|_| is_numeric);
+                let (key, after) = rest.split_at(last_digit.map_or(rest.len(), |at| at + 1));
+                self.take_key(key.trim_end_matches(is_gap))?;
+                return self.describe(after);
             }
             rest = after.trim_start_matches(is_gap);
         }
@@ -159,10 +169,14 @@ fn alphabet(language: &str) -> Result<Alphabet, RecipeError> {
     Ok(Alphabet::for_language(code_of(language).unwrap_or(language))?)
 }
 
-/// A spreadsheet may write 3 as `3.0`.
+/// A spreadsheet may write 3 as `3.0`, and 1000 as `1,000`.
 fn number(what: &'static str, cell: &str) -> Result<u32, RecipeError> {
     let whole = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
-    whole.parse().map_err(|_| RecipeError::NotANumber { what, text: String::from(cell) })
+    let digits = match whole.split_once([',', ' ']) {
+        Some((thousands, rest)) if rest.len() == 3 => [thousands, rest].concat(),
+        _ => whole.into(),
+    };
+    digits.parse().map_err(|_| RecipeError::NotANumber { what, text: String::from(cell) })
 }
 
 fn set<T: PartialEq>(field: &mut Option<T>, value: T, cell: &str) -> Result<(), RecipeError> {

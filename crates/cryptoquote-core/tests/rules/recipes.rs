@@ -34,6 +34,11 @@ fn one_cell_may_describe_the_whole_puzzle() {
         ("K-3 shop talk", of_kind(KeyKind::K3).with_keyword("shop talk")),
         ("Affine a=5 b=8", of_kind(KeyKind::Affine).with_multiplier(5).with_shift(8)),
         ("Caesar shift 7", of_kind(KeyKind::Caesar).with_shift(7)),
+        (
+            "Caesar 0 (numbers)",
+            of_kind(KeyKind::Caesar).with_shift(0).with_notation(Notation::Numbers),
+        ),
+        ("Atbash.", of_kind(KeyKind::Atbash)),
         ("No spaces", Recipe::new().with_form(Form::Patristocrat)),
         ("Xenocrypt", Recipe::new().with_alphabet(language("es"))),
     ] {
@@ -49,6 +54,12 @@ fn a_column_of_keys_holds_keywords_beside_a_column_of_kinds() {
     let expected =
         [of_kind(KeyKind::K1).with_keyword("meadow"), of_kind(KeyKind::Caesar).with_shift(4)];
     assert_eq!(read, expected.map(Ok));
+}
+
+#[test]
+fn a_dash_or_not_applicable_is_an_empty_cell() {
+    let read = recipes("Quote,Cipher,Keyword,Shift,Hint,Points\nGo.,-,N/A,—,n/a,\"1,000\"");
+    assert_eq!(read, [Ok(Recipe::new().with_points(1000))]);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use cryptoquote_core::{Concern, Form, KeyKind, Model, Quotations, Recipe, Setter, Sheet};
+use cryptoquote_core::{Book, Concern, Form, KeyKind, Model, Quotations, Recipe, Setter, Sheet};
+use proptest::prelude::*;
 
 use super::*;
 
@@ -116,7 +117,7 @@ fn a_row_that_is_unfair_or_unclear_is_warned_of() {
     }
     let fair =
         format!("Quote,Cipher\n{PANGRAM},K3 meadow\nA meadow,K1 meadow\nRoute 66,Caesar 0 numbers");
-    assert_eq!(warnings(&sheet(&fair.replace("0 numbers", "numbers 0"), Recipe::new())), [""; 0]);
+    assert_eq!(warnings(&sheet(&fair, Recipe::new())), [""; 0]);
 }
 
 #[test]
@@ -148,4 +149,29 @@ fn a_key_that_is_arithmetic_makes_a_puzzle_easier_and_leaves_no_second_reading()
     });
     assert!(made.is_sorted_by(|easier, harder| easier.rating() < harder.rating()));
     assert_eq!(made.map(|entry| entry.second_reading().is_some()), [false, false, false, true]);
+}
+
+proptest! {
+    #[test]
+    fn any_row_is_a_puzzle_that_its_key_opens_or_else_a_warning(
+        text in "[a-cñ 1'ʼ.★-]{0,8}[ab]",
+        cipher in "(K[1-4]|Caesar|Atbash|Affine|random)? ?[a-cñ0-9 ]{0,5} ?(numbers|symbols|patristo)?",
+        letters in prop::sample::select(&["ab", "abc", "abcñ", "abcdefghijklmnñopqrstuvwxyz"][..]),
+        givens in 0..4u32,
+    ) {
+        let recipe = Recipe::new().with_alphabet(Alphabet::new(letters).unwrap());
+        let table = format!("Quote,Cipher\n{text},{cipher}\n{text}a,{cipher}");
+        let made = sheet(&table, recipe.with_givens(givens));
+        let left_out = made.warnings().iter().filter(|it| it.is_left_out()).count();
+        prop_assert_eq!(made.entries().len() + left_out, 2);
+        prop_assert!(made.book(&Book::new("")).ends_with("</html>\n"));
+        for entry in made.entries() {
+            let mut game = entry.game().clone();
+            for (cipher, plain) in entry.letter_hints() {
+                prop_assert!(!game.guess(cipher, plain).unwrap().is_solved());
+            }
+            solve(&mut game);
+            prop_assert_eq!(game.status(), cryptoquote_core::Status::Won);
+        }
+    }
 }
