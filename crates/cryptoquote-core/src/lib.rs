@@ -55,6 +55,6 @@ pub use parlor_core::seed_from_rand_0_10;
 #[cfg(feature = "serde")]
 pub use parlor_core::{Checked, LoadError};
 pub use parlor_core::{Game, Generator, History, Replay, ReplayError, Replayable};
-#[cfg(feature = "csv")]
-pub use parlor_text::TableError;
-pub use parlor_text::{Alphabet, AlphabetError, DecodeError, Folded};
+pub use parlor_text::{
+    Alphabet, AlphabetError, Assumption, DecodeError, Folded, Layout, Remedy, TableError,
+};

@@ -91,6 +91,13 @@ impl Quotation {
     pub fn source(&self) -> Option<&str> {
         self.source.as_deref()
     }
+
+    /// Takes off quotation marks that hold the whole text.
+    pub(crate) fn unquote(&mut self) {
+        if let Some(inside) = parlor_text::reading::unquoted(&self.text) {
+            self.text = inside.into();
+        }
+    }
 }
 
 /// Reads a quotation with an optional ` -- Author` at its end.
@@ -100,10 +107,7 @@ impl FromStr for Quotation {
     fn from_str(entry: &str) -> Result<Self, QuotationError> {
         let entry = entry.trim();
         require_a_sane_size(entry)?;
-        let (text, author) = author_below(entry)
-            .or_else(|| author_after_two_hyphens(entry))
-            .or_else(|| author_after_a_typeset_dash(entry))
-            .unwrap_or((entry, ""));
+        let (text, author) = split_author(entry).unwrap_or((entry, ""));
         Self::new(text)?.with_author(author)
     }
 }
@@ -123,6 +127,13 @@ fn credit(name: &str) -> Result<Option<String>, QuotationError> {
         }
         name => Ok(name),
     }
+}
+
+/// The text and the author of an entry in one of the forms that need no other entry to tell.
+pub(crate) fn split_author(entry: &str) -> Option<(&str, &str)> {
+    author_below(entry)
+        .or_else(|| author_after_two_hyphens(entry))
+        .or_else(|| author_after_a_typeset_dash(entry))
 }
 
 /// The `fortune` way: a line that opens with `--`, and any lines below it.

@@ -1,13 +1,18 @@
 #[cfg(feature = "quotations")]
 mod built_in;
+mod credit;
+mod fortune;
+mod heading;
 #[cfg(feature = "csv")]
-mod csv;
+mod table;
+mod text;
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use parlor_text::{Alphabet, DecodeError, decode};
+use parlor_text::reading::without_overstrikes;
+use parlor_text::{Alphabet, Assumption, DecodeError, Layout, decode};
 
 use crate::{Quotation, QuotationError, Recipe, RecipeError};
 
@@ -21,12 +26,13 @@ use crate::{Quotation, QuotationError, Recipe, RecipeError};
 /// assert_eq!((second.author(), quotations.line_of(2)), (Some("Solon"), Some(3)));
 /// # Ok::<(), cryptoquote_core::ReadError>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct Quotations {
     quotations: Vec<Quotation>,
     lines: Vec<usize>,
     /// The recipes that say anything, by their quotations' numbers.
     recipes: BTreeMap<usize, Result<Recipe, RecipeError>>,
+    assumptions: Vec<Assumption>,
 }
 
 /// A quotation that repeats an earlier one.
@@ -84,53 +90,67 @@ impl Quotations {
     /// The most quotations in a file.
     pub const MAX_COUNT: usize = 100_000;
 
-    /// Reads a quotation a line, each with an optional ` -- Author`.
+    /// Reads a quotation a line, each with an optional ` -- Author`. Nothing is taken as decoration.
     ///
     /// # Errors
     /// See [`ReadError`].
     pub fn from_lines(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        Self::parse((1..).zip(decode(bytes)?.lines()))
+        Self::parse_text(&decode(bytes)?, Layout::Lines, &mut Vec::new())
     }
 
     /// Reads the format of `fortune`: a line with `%` alone parts one quotation from the next.
-    /// Line breaks are kept, and a line that opens with `--` names the author.
+    /// Line breaks are kept, overstrikes are resolved, and a line that opens with a dash names the
+    /// author.
     ///
     /// # Errors
     /// See [`ReadError`].
     pub fn from_fortune(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        Self::parse_fortune(&decode(bytes)?)
+        fortune::read(&without_overstrikes(&decode(bytes)?))
     }
 
-    /// Reads the format of `fortune` if there is a line with `%` alone, and otherwise a quotation
-    /// a line.
+    /// Reads the format of `fortune` if there is a line with `%` alone, and otherwise quotations as
+    /// people type them: a line or a paragraph each, with a credit at its end or below it.
+    ///
+    /// Titles, numbers and bullets are left out, and [`assumptions`](Self::assumptions) tells where
+    /// that took a guess.
+    ///
+    /// ```
+    /// # use cryptoquote_core::Quotations;
+    /// let quotations = Quotations::from_text("1. “Know thyself.”\n   ~ Solon\n2. Be brief.")?;
+    /// let first = quotations.by_number(1).expect("there are two");
+    /// assert_eq!((first.text(), first.author()), ("Know thyself.", Some("Solon")));
+    /// # Ok::<(), cryptoquote_core::ReadError>(())
+    /// ```
     ///
     /// # Errors
     /// See [`ReadError`].
     pub fn from_text(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        Self::parse_text(&decode(bytes)?)
+        let text = decode(bytes)?;
+        Self::noting(|assumed| Self::parse_text(&text, Layout::Auto, assumed))
     }
 
-    fn parse_text(text: &str) -> Result<Self, ReadError> {
-        if text.lines().any(is_fortune_divider) {
-            Self::parse_fortune(text)
+    fn noting(
+        read: impl FnOnce(&mut Vec<Assumption>) -> Result<Self, ReadError>,
+    ) -> Result<Self, ReadError> {
+        let mut assumptions = Vec::new();
+        read(&mut assumptions).map(|read| Self { assumptions, ..read })
+    }
+
+    fn parse_text(
+        text: &str,
+        layout: Layout,
+        assumed: &mut Vec<Assumption>,
+    ) -> Result<Self, ReadError> {
+        let text = without_overstrikes(text);
+        let lines = (1..).zip(text.lines());
+        if layout == Layout::Lines {
+            let filled = lines.filter(|(_, entry)| !entry.trim().is_empty());
+            Self::gather(filled.map(|(line, entry)| (line, entry.parse())))
+        } else if text.lines().any(fortune::is_divider) {
+            fortune::read(&text)
         } else {
-            Self::parse((1..).zip(text.lines()))
+            text::read(lines, layout, assumed)
         }
-    }
-
-    fn parse_fortune(text: &str) -> Result<Self, ReadError> {
-        let mut lines = (1..).zip(text.lines());
-        Self::parse(core::iter::from_fn(|| {
-            let (start, first) =
-                lines.find(|(_, line)| !line.trim().is_empty() && !is_fortune_divider(line))?;
-            let rest = lines.by_ref().take_while(|(_, line)| !is_fortune_divider(line));
-            Some((start, rest.fold(String::from(first), |entry, (_, line)| entry + "\n" + line)))
-        }))
-    }
-
-    fn parse(entries: impl Iterator<Item = (usize, impl AsRef<str>)>) -> Result<Self, ReadError> {
-        let filled = entries.filter(|(_, entry)| !entry.as_ref().trim().is_empty());
-        Self::gather(filled.map(|(line, entry)| (line, entry.as_ref().parse())))
     }
 
     fn gather(
@@ -147,7 +167,7 @@ impl Quotations {
         if quotations.is_empty() {
             return Err(ReadError::Empty);
         }
-        Ok(Self { quotations, lines, recipes: BTreeMap::new() })
+        Ok(Self { quotations, lines, recipes: BTreeMap::new(), assumptions: Vec::new() })
     }
 
     /// How many there are, which is also the last one's number.
@@ -172,6 +192,11 @@ impl Quotations {
     /// A cell of the row cannot be understood. The other rows are not affected.
     pub fn recipe_of(&self, number: usize) -> Result<Recipe, RecipeError> {
         self.recipes.get(&number).cloned().unwrap_or(Ok(Recipe::new()))
+    }
+
+    /// What was guessed about the file, where it could be read in two ways.
+    pub fn assumptions(&self) -> &[Assumption] {
+        &self.assumptions
     }
 
     /// All of them, in the file's order.
@@ -206,6 +231,12 @@ impl Quotations {
     }
 }
 
-fn is_fortune_divider(line: &str) -> bool {
-    matches!(line.trim(), "%" | "%%")
+/// What was assumed to get them does not count.
+impl PartialEq for Quotations {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.quotations, &self.lines, &self.recipes)
+            == (&other.quotations, &other.lines, &other.recipes)
+    }
 }
+
+impl Eq for Quotations {}

@@ -1,11 +1,15 @@
 #[cfg(any(feature = "pack", feature = "words"))]
 mod built_in;
-#[cfg(feature = "csv")]
-mod csv;
+mod entry;
 mod error;
-mod format;
+mod figures;
+mod file;
+mod heading;
 #[cfg(feature = "kvtml")]
 mod kvtml;
+mod list;
+mod split;
+mod table;
 mod text;
 
 use alloc::collections::BTreeMap;
@@ -15,12 +19,11 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use parlor_core::Generator;
-use parlor_text::Alphabet;
+use parlor_text::{Alphabet, Assumption};
 
 use crate::Puzzle;
 use crate::setup::evil_form;
 pub use error::{PackError, SkipReason, Skipped};
-use format::Format;
 
 /// One or more different puzzles in one alphabet: a word list, or a pack with clues.
 ///
@@ -39,7 +42,9 @@ use format::Format;
 pub struct Pack {
     alphabet: Alphabet,
     puzzles: Arc<[Puzzle]>,
+    counts: Option<Arc<[u64]>>,
     skipped: Arc<[Skipped]>,
+    assumptions: Arc<[Assumption]>,
 }
 
 impl Pack {
@@ -55,58 +60,28 @@ impl Pack {
         alphabet: &Alphabet,
     ) -> Result<Self, PackError> {
         let puzzles = puzzles.into_iter().map(|puzzle| puzzle.with_alphabet(alphabet.clone()));
-        Self::gather((1..).zip(puzzles), alphabet)
-    }
-
-    /// Reads a file in the format that its name's extension stands for: `csv`, `tsv` or `kvtml`.
-    /// Any other file is a word list, unless it has a CSV header near its top, or starts as XML.
-    ///
-    /// # Errors
-    /// As for the reader of that format, or its feature is off.
-    pub fn from_file(
-        name: &str,
-        bytes: impl AsRef<[u8]>,
-        alphabet: &Alphabet,
-    ) -> Result<Self, PackError> {
-        let text = parlor_text::decode(bytes)?;
-        match Format::of(name, &text) {
-            Format::Lines => Self::from_word_list(text, alphabet),
-            format => Self::from_structured(format, &text, alphabet),
-        }
-    }
-
-    /// As [`from_file`](Self::from_file), but a plain text file is [one
-    /// puzzle](Puzzle::from_two_lines) and its category.
-    ///
-    /// # Errors
-    /// As for the reader of the file's format, or its feature is off.
-    pub fn from_puzzle_file(
-        name: &str,
-        bytes: impl AsRef<[u8]>,
-        alphabet: &Alphabet,
-    ) -> Result<Self, PackError> {
-        let text = parlor_text::decode(bytes)?;
-        match Format::of(name, &text) {
-            Format::Lines => Self::new([Puzzle::from_two_lines(text, alphabet)?], alphabet),
-            format => Self::from_structured(format, &text, alphabet),
-        }
-    }
-
-    #[cfg_attr(not(any(feature = "csv", feature = "kvtml")), expect(unused_variables))]
-    fn from_structured(format: Format, text: &str, alphabet: &Alphabet) -> Result<Self, PackError> {
-        match format {
-            #[cfg(feature = "csv")]
-            Format::Csv => Self::from_csv(text, alphabet),
-            #[cfg(feature = "kvtml")]
-            Format::Kvtml => Self::from_kvtml(text, alphabet),
-            _ if format == Format::Csv => Err(PackError::FeatureOff { feature: "csv" }),
-            _ => Err(PackError::FeatureOff { feature: "kvtml" }),
-        }
+        Self::gather(
+            (1..).zip(puzzles).map(|(line, it)| (line, it.map_err(Into::into), None)),
+            alphabet,
+        )
     }
 
     /// The puzzles, in the order of the file.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
+    }
+
+    /// How often each of the [`puzzles`](Self::puzzles) occurs, if the file says. The counts of an
+    /// entry's repeats are added to its own, and an entry with no count has 0.
+    ///
+    /// ```
+    /// # use hangman_core::{Alphabet, Pack};
+    /// let pack = Pack::from_word_list("the 90\nand 50\nThe 10", &Alphabet::english())?;
+    /// assert_eq!(pack.counts(), Some(&[100, 50][..]));
+    /// # Ok::<(), hangman_core::PackError>(())
+    /// ```
+    pub fn counts(&self) -> Option<&[u64]> {
+        self.counts.as_deref()
     }
 
     /// One puzzle, drawn by a seed. [`Rounds`](crate::Rounds) draws many without a repeat.
@@ -133,6 +108,11 @@ impl Pack {
         &self.skipped
     }
 
+    /// What was guessed about the file, where it could be read in two ways.
+    pub fn assumptions(&self) -> &[Assumption] {
+        &self.assumptions
+    }
+
     /// The categories, each once, in the order of their characters.
     pub fn categories(&self) -> Vec<&str> {
         let mut categories: Vec<_> = self.puzzles.iter().filter_map(Puzzle::category).collect();
@@ -145,28 +125,36 @@ impl Pack {
 
     /// The puzzles that pass a test, or `None` if none does.
     pub fn filter(&self, mut keep: impl FnMut(&Puzzle) -> bool) -> Option<Self> {
-        let puzzles: Arc<[_]> =
-            self.puzzles.iter().filter(|puzzle| keep(puzzle)).cloned().collect();
-        (!puzzles.is_empty()).then(|| Self { puzzles, ..self.clone() })
+        let kept: Vec<_> = (0..self.puzzles.len()).filter(|&at| keep(&self.puzzles[at])).collect();
+        let puzzles = kept.iter().map(|&at| self.puzzles[at].clone()).collect();
+        let counts = self.counts().map(|counts| kept.iter().map(|&at| counts[at]).collect());
+        (!kept.is_empty()).then(|| Self { puzzles, counts, ..self.clone() })
     }
 
     /// Keeps each entry, given with its line, that is a puzzle and is not a repeat.
     fn gather(
-        entries: impl Iterator<Item = (usize, Result<Puzzle, impl Into<SkipReason>>)>,
+        entries: impl Iterator<Item = entry::Checked>,
         alphabet: &Alphabet,
     ) -> Result<Self, PackError> {
         let (mut puzzles, mut skipped) = (Vec::new(), Vec::new());
-        let mut first_lines = BTreeMap::<String, usize>::new();
-        for (count, (line, entry)) in entries.enumerate() {
-            if count == Self::MAX_PUZZLES {
+        let (mut counts, mut has_counts) = (Vec::<u64>::new(), false);
+        let mut firsts = BTreeMap::<String, (usize, usize)>::new();
+        for (index, (line, entry, count)) in entries.enumerate() {
+            has_counts |= count.is_some();
+            if index == Self::MAX_PUZZLES {
                 return Err(PackError::TooMany);
             }
             let reason = match entry {
-                Err(reason) => reason.into(),
-                Ok(puzzle) => match first_lines.entry(evil_form(&puzzle)) {
-                    Entry::Occupied(first) => SkipReason::Repeat { first_line: *first.get() },
+                Err(reason) => reason,
+                Ok(puzzle) => match firsts.entry(evil_form(&puzzle)) {
+                    Entry::Occupied(first) => {
+                        let (first_line, at) = *first.get();
+                        counts[at] = counts[at].saturating_add(count.unwrap_or(0));
+                        SkipReason::Repeat { first_line }
+                    }
                     Entry::Vacant(first) => {
-                        first.insert(line);
+                        first.insert((line, puzzles.len()));
+                        counts.push(count.unwrap_or(0));
                         puzzles.push(puzzle);
                         continue;
                     }
@@ -177,7 +165,13 @@ impl Pack {
         if puzzles.is_empty() {
             return Err(skipped.into_iter().next().map_or(PackError::Empty, PackError::AllSkipped));
         }
-        Ok(Self { alphabet: alphabet.clone(), puzzles: puzzles.into(), skipped: skipped.into() })
+        Ok(Self {
+            alphabet: alphabet.clone(),
+            puzzles: puzzles.into(),
+            counts: has_counts.then(|| counts.into()),
+            skipped: skipped.into(),
+            assumptions: Arc::default(),
+        })
     }
 }
 

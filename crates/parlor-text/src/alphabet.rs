@@ -108,12 +108,14 @@ impl Alphabet {
     }
 
     /// The alphabet of one of the [`languages`](Self::languages). Case and a region are ignored,
-    /// so `pt-BR` and `DE_ch` work.
+    /// so `pt-BR` and `DE_ch` work. `nb` and `nn` are Norwegian, as `no` is.
     ///
     /// # Errors
     /// The language is not built in.
     pub fn for_language(code: &str) -> Result<Self, AlphabetError> {
         let language = code.trim().split(['-', '_', '.', '@']).next().unwrap_or_default();
+        let is_norwegian = ["nb", "nn"].iter().any(|it| it.eq_ignore_ascii_case(language));
+        let language = if is_norwegian { "no" } else { language };
         let known = LANGUAGES.iter().find(|known| known.code.eq_ignore_ascii_case(language));
         known
             .map(Self::built_in)
@@ -130,9 +132,9 @@ impl Alphabet {
     /// ```
     /// use parlor_text::Alphabet;
     ///
-    /// let danish = Alphabet::new("abcdefghijklmnopqrstuvwxyz æøå")?.with_fold('ä', "æ")?;
-    /// assert_eq!(*danish.fold('Ä'), ['æ']);
-    /// assert_eq!(*danish.fold('é'), ['e']);
+    /// let faroese = Alphabet::new("aábdðefghiíjklmnoóprstuúvyý æø")?.with_fold('ö', "ø")?;
+    /// assert_eq!(*faroese.fold('Ö'), ['ø']);
+    /// assert_eq!(*faroese.fold('é'), ['e']);
     /// # Ok::<(), parlor_text::AlphabetError>(())
     /// ```
     ///

@@ -1,19 +1,17 @@
+mod code_page;
+pub(crate) mod format;
+
 use alloc::borrow::Cow;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::tidy::is_invisible;
+use crate::{Alphabet, Assumption, Remedy};
 
 /// The size of the largest file that [`decode`] reads: 32 MiB.
 pub const MAX_FILE_BYTES: usize = 32 << 20;
-
-/// What Windows-1252 has at 0x80 to 0x9F, with NUL where it has nothing. Its other bytes are
-/// their own code points.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\0', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\0', 'Ž', '\0', //
-    '\0', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\0', 'ž', 'Ÿ',
-];
 
 /// Why bytes are not text that can be read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -34,12 +32,22 @@ pub enum DecodeError {
         /// The encoding of the rest of the file.
         encoding: &'static str,
     },
-    /// They are in another encoding, such as UTF-32 or Windows-1251.
-    #[error("line {line} is not in UTF-8, UTF-16 or Windows-1252; save the file as UTF-8")]
+    /// They are in another encoding, such as UTF-32, or the code page of another language.
+    #[error(
+        "line {line} is not in UTF-8, UTF-16 or the language's Windows code page; \
+         name the file's language, or save it as UTF-8"
+    )]
     #[non_exhaustive]
     OtherEncoding {
         /// The first line that shows it, counted from 1.
         line: usize,
+    },
+    /// They are a document or an archive of a well-known format.
+    #[error("this is {format}, not a text file; save it as plain text or CSV, in UTF-8")]
+    #[non_exhaustive]
+    OtherFormat {
+        /// What it is, such as `"a PDF document"`.
+        format: &'static str,
     },
 }
 
@@ -59,16 +67,49 @@ pub enum DecodeError {
 /// # Errors
 /// See [`DecodeError`].
 pub fn decode(bytes: impl AsRef<[u8]>) -> Result<String, DecodeError> {
-    let text = characters(bytes.as_ref())?;
+    decode_in(bytes, &Alphabet::any_script())
+}
+
+/// As [`decode`], but bytes that are not Unicode are read in the Windows code page of the
+/// alphabet's language.
+///
+/// ```
+/// let text = parlor_text::decode_in(b"\xbf\xf3\xb3w", &"pl".parse()?)?;
+/// assert_eq!(text, "żółw");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// See [`DecodeError`].
+pub fn decode_in(bytes: impl AsRef<[u8]>, alphabet: &Alphabet) -> Result<String, DecodeError> {
+    decode_noting(bytes.as_ref(), alphabet, &mut Vec::new())
+}
+
+pub(crate) fn decode_noting(
+    bytes: &[u8],
+    alphabet: &Alphabet,
+    assumed: &mut Vec<Assumption>,
+) -> Result<String, DecodeError> {
+    let text = characters(bytes, alphabet, assumed)?;
     if text.contains('\0') {
         return Err(DecodeError::NotText);
     }
-    Ok(normalize(&text))
+    let text = normalize(&text);
+    format::name_of(text.as_bytes())
+        .map_or(Ok(text), |format| Err(DecodeError::OtherFormat { format }))
 }
 
-fn characters(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
+fn characters<'a>(
+    bytes: &'a [u8],
+    alphabet: &Alphabet,
+    assumed: &mut Vec<Assumption>,
+) -> Result<Cow<'a, str>, DecodeError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(DecodeError::TooLarge);
+    } else if let Some(format) = format::name_of(bytes) {
+        return Err(DecodeError::OtherFormat { format });
+    }
     match bytes {
-        _ if bytes.len() > MAX_FILE_BYTES => Err(DecodeError::TooLarge),
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
             Err(DecodeError::OtherEncoding { line: 1 })
         }
@@ -83,7 +124,17 @@ fn characters(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
                 let line = line_after(&String::from_utf8_lossy(&bytes[..fault.valid_up_to()]));
                 Err(DecodeError::Damaged { line, encoding: "UTF-8" })
             }
-            Err(_) => windows_1252(bytes).map(Cow::Owned),
+            Err(_) => {
+                let text = code_page::read(bytes, alphabet)?;
+                // English has no accents to speak of, and is what a command assumes.
+                if matches!(alphabet.language(), None | Some("en"))
+                    && let Some(at) = text.find(|c: char| c.is_alphabetic() && !c.is_ascii())
+                {
+                    let what = "read the accents as Windows-1252, as the file is not UTF-8";
+                    assumed.push(Assumption::new(line_after(&text[..at]), what, Remedy::Language));
+                }
+                Ok(Cow::Owned(text))
+            }
         },
     }
 }
@@ -120,36 +171,12 @@ fn is_mostly_utf_8(bytes: &[u8]) -> bool {
     sound > broken || bytes.starts_with("\u{feff}".as_bytes())
 }
 
-fn windows_1252(bytes: &[u8]) -> Result<String, DecodeError> {
-    let mut text = String::with_capacity(bytes.len());
-    for (index, &byte) in bytes.iter().enumerate() {
-        let character = match byte {
-            0x80..0xa0 => WINDOWS_1252[usize::from(byte - 0x80)],
-            _ => char::from(byte),
-        };
-        if character == '\0' || starts_in_another_script(&bytes[index..]) {
-            return Err(DecodeError::OtherEncoding { line: line_after(&text) });
-        }
-        text.push(character);
-    }
-    Ok(text)
-}
-
-/// No Western word has five accented letters of three kinds in a row. In the code pages of
-/// Cyrillic and Greek, every long word looks like that.
-fn starts_in_another_script(bytes: &[u8]) -> bool {
-    bytes.first_chunk::<5>().is_some_and(|run| {
-        run.iter().all(|&byte| byte >= 0xc0)
-            && (0..run.len()).filter(|&at| !run[..at].contains(&run[at])).count() >= 3
-    })
-}
-
 /// The number of the line on which `text` ends.
 fn line_after(text: &str) -> usize {
     1 + normalize(text).matches('\n').count()
 }
 
-fn normalize(text: &str) -> String {
+pub(crate) fn normalize(text: &str) -> String {
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_end_matches(|c| c == '\u{1a}' || is_invisible(c));
     let mut rest = text.chars().peekable();

@@ -13,17 +13,30 @@ const fn plain(code: &'static str, letters: &'static str) -> Language {
     Language { code, letters, capitals: &[], folds: &[] }
 }
 
+const fn danish_or_norwegian(code: &'static str) -> Language {
+    Language {
+        folds: &[('ä', "æ"), ('ö', "ø")], ..plain(code, "abcdefghijklmnopqrstuvwxyzæøå")
+    }
+}
+
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
 
 pub(crate) const ENGLISH: Language = plain("en", LATIN);
 
-pub(crate) const LANGUAGES: [Language; 12] = [
+pub(crate) const LANGUAGES: [Language; 17] = [
+    plain("cs", "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž"),
+    danish_or_norwegian("da"),
     plain("de", "abcdefghijklmnopqrstuvwxyzäöü"),
     plain("el", "αβγδεζηθικλμνξοπρστυφχψω"),
     ENGLISH,
     plain("es", "abcdefghijklmnñopqrstuvwxyz"),
+    Language {
+        folds: &[('æ', "ä"), ('ø', "ö")], ..plain("fi", "abcdefghijklmnopqrstuvwxyzåäö")
+    },
     plain("fr", LATIN),
     plain("it", LATIN),
+    plain("nl", LATIN),
+    danish_or_norwegian("no"),
     plain("pl", "aąbcćdeęfghijklłmnńoóprsśtuwyzźż"),
     plain("pt", LATIN),
     plain("ru", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),

@@ -13,7 +13,10 @@ fn each_language_has_its_number_of_letters() {
     let sizes: Vec<_> = Alphabet::languages()
         .map(|code| format!("{code}{}", language(code).letters().len()))
         .collect();
-    assert_eq!(sizes.join(" "), "de29 el24 en26 es27 fr26 it26 pl32 pt26 ru33 sv29 tr29 uk33");
+    assert_eq!(
+        sizes.join(" "),
+        "cs41 da29 de29 el24 en26 es27 fi29 fr26 it26 nl26 no29 pl32 pt26 ru33 sv29 tr29 uk33"
+    );
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod recipes;
 mod rows;
 mod saves;
 mod sheets;
+mod typed;
 mod undo;
 
 use cryptoquote_core::{Alphabet, Cryptoquote, Key, Setup};

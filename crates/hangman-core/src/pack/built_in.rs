@@ -87,6 +87,12 @@ impl Pack {
         puzzle: impl Fn(&str, Alphabet) -> Puzzle,
     ) -> Self {
         let puzzles = entries.map(|entry| puzzle(entry, alphabet.clone())).collect();
-        Self { alphabet, puzzles, skipped: Arc::default() }
+        Self {
+            alphabet,
+            puzzles,
+            counts: None,
+            skipped: Arc::default(),
+            assumptions: Arc::default(),
+        }
     }
 }

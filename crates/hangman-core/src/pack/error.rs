@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use parlor_text::DecodeError;
+use parlor_text::{DecodeError, TableError};
 
 use crate::{Pack, PuzzleError};
 
@@ -12,9 +12,8 @@ pub enum PackError {
     #[error(transparent)]
     Decode(#[from] DecodeError),
     /// It is not a table with a column of words.
-    #[cfg(feature = "csv")]
     #[error(transparent)]
-    Table(#[from] parlor_text::TableError),
+    Table(#[from] TableError),
     /// It is not KVTML.
     #[error("line {line}: this is not valid KVTML: {cause}")]
     #[non_exhaustive]
@@ -68,6 +67,16 @@ pub enum PackError {
         /// The feature that adds the reader.
         feature: &'static str,
     },
+}
+
+impl PackError {
+    /// A file that is no text has one error, whatever its format was to be.
+    pub(super) fn of_file(error: TableError) -> Self {
+        match error {
+            TableError::Decode(error) => Self::Decode(error),
+            error => Self::Table(error),
+        }
+    }
 }
 
 /// An entry of a file that is not in the pack.

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use parlor_text::{Alphabet, decode};
+use parlor_text::{Alphabet, decode_in};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 use crate::puzzle::caption;
@@ -16,6 +16,7 @@ const MAX_DEPTH: usize = 64;
 
 impl Pack {
     /// Reads one of KHangMan's KVTML files: its words, their clues, and its title as the category.
+    /// As in KHangMan, the clue is the word's comment, or else its first translation.
     ///
     /// If `alphabet` is [any script](Alphabet::any_script) and the file names a language whose
     /// alphabet has all of its letters, the pack is in that alphabet.
@@ -23,15 +24,18 @@ impl Pack {
     /// # Errors
     /// It is not KVTML, or has too many entries or none that can be played.
     pub fn from_kvtml(bytes: impl AsRef<[u8]>, alphabet: &Alphabet) -> Result<Self, PackError> {
-        let document = Document::read(&decode(bytes)?)?;
+        let document = Document::read(&decode_in(bytes, alphabet)?)?;
         let named = alphabet.is_any_script().then(|| document.alphabet()).flatten();
         let alphabet = named.as_ref().unwrap_or(alphabet);
         let category = caption(&document.title);
         let puzzle = |entry: &Entry| {
             let puzzle = Puzzle::in_alphabet(&entry.word, alphabet)?;
-            Puzzle { category: category.clone()?, ..puzzle }.with_clue(&entry.clue)
+            let clue =
+                if entry.comment.trim().is_empty() { &entry.translation } else { &entry.comment };
+            Puzzle { category: category.clone()?, ..puzzle }.with_clue(clue)
         };
-        Self::gather(document.entries.iter().map(|entry| (entry.line, puzzle(entry))), alphabet)
+        let checked = |entry: &Entry| (entry.line, puzzle(entry).map_err(Into::into), None);
+        Self::gather(document.entries.iter().map(checked), alphabet)
     }
 }
 
@@ -46,11 +50,14 @@ struct Document {
 struct Entry {
     line: usize,
     word: String,
-    clue: String,
+    comment: String,
+    translation: String,
+    /// The older form's translations so far, which have no `id`.
+    translations: u32,
 }
 
-/// An open element: its name, and whether it has no `id` other than 0.
-type Element<'a> = (&'a str, bool);
+/// An open element: its name, and its `id`, which is 0 if it has none.
+type Element<'a> = (&'a str, u32);
 
 impl Document {
     fn read(file: &str) -> Result<Self, PackError> {
@@ -86,10 +93,16 @@ impl Document {
     ) -> Result<(), String> {
         match token {
             Token::ElementStart { local, .. } => {
-                path.push((local.as_str(), true));
+                path.push((local.as_str(), 0));
                 match path[..] {
                     [("kvtml", _), ("entries", _), ("entry", _)] | [("kvtml", _), ("e", _)] => {
                         self.entries.push(Entry { line, ..Entry::default() });
+                    }
+                    [("kvtml", _), ("e", _), ("t", _)] => {
+                        if let Some(entry) = self.entries.last_mut() {
+                            entry.translations += 1;
+                            path[2].1 = entry.translations;
+                        }
                     }
                     [("kvtml", _), ..] if path.len() <= MAX_DEPTH => {}
                     [("kvtml", _), ..] => return Err(format!("it nests over {MAX_DEPTH} deep")),
@@ -98,7 +111,10 @@ impl Document {
             }
             Token::Attribute { local, value, .. } => match (&mut path[..], local.as_str()) {
                 ([_], "title") => self.title = unescape(&value),
-                ([.., (_, is_first)], "id") => *is_first = value.trim() == "0",
+                ([_, ("e", _), ("o", _)], "l") if self.locale.is_empty() => {
+                    self.locale = unescape(&value);
+                }
+                ([.., (_, id)], "id") => *id = value.trim().parse().unwrap_or(u32::MAX),
                 _ => {}
             },
             Token::ElementEnd { end: ElementEnd::Empty, .. } => drop(path.pop()),
@@ -124,11 +140,14 @@ impl Document {
         let entry = self.entries.last_mut();
         match path.get(1..)? {
             [("information", _), ("title", _)] => Some(&mut self.title),
-            [("identifiers", _), ("identifier", true), ("locale", _)] => Some(&mut self.locale),
-            [("entries", _), ("entry", _), ("translation", true), ("text", _)]
+            [("identifiers", _), ("identifier", 0), ("locale", _)] => Some(&mut self.locale),
+            [("entries", _), ("entry", _), ("translation", 0), ("text", _)]
             | [("e", _), ("o", _)] => Some(&mut entry?.word),
-            [("entries", _), ("entry", _), ("translation", true), ("comment", _)]
-            | [("e", _), ("t", _)] => Some(&mut entry?.clue),
+            [("entries", _), ("entry", _), ("translation", 0), ("comment", _)] => {
+                Some(&mut entry?.comment)
+            }
+            [("entries", _), ("entry", _), ("translation", 1), ("text", _)]
+            | [("e", _), ("t", 1)] => Some(&mut entry?.translation),
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
-//! The two formats of plain text: a puzzle with its category, and a word list.
+//! A puzzle and its category, on two lines.
 
-use parlor_text::{Alphabet, decode};
+use parlor_text::{Alphabet, decode_in};
 
-use crate::{Pack, PackError, Puzzle, PuzzleError};
+use crate::{PackError, Puzzle, PuzzleError};
 
 /// The lines that are not blank, trimmed, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
@@ -23,7 +23,7 @@ impl Puzzle {
     /// # Errors
     /// It is not text, its first line is no puzzle, or it has a third line.
     pub fn from_two_lines(bytes: impl AsRef<[u8]>, alphabet: &Alphabet) -> Result<Self, PackError> {
-        let text = decode(bytes)?;
+        let text = decode_in(bytes, alphabet)?;
         let at = |line| move |error| PackError::Puzzle { line, error };
         let mut lines = lines(&text);
         match [lines.next(), lines.next(), lines.next()] {
@@ -38,23 +38,5 @@ impl Puzzle {
             }
             _ => Err(at(1)(PuzzleError::NothingToGuess)),
         }
-    }
-}
-
-impl Pack {
-    /// Reads a file with a word or a phrase on each line. A line that starts with `#` is a comment.
-    ///
-    /// # Errors
-    /// It is not text, or has too many entries or none that can be played.
-    pub fn from_word_list(bytes: impl AsRef<[u8]>, alphabet: &Alphabet) -> Result<Self, PackError> {
-        let text = decode(bytes)?;
-        let words = lines(&text).filter(|(_, word)| !word.starts_with('#'));
-        if words.clone().nth(Self::MAX_PUZZLES).is_some() {
-            return Err(PackError::TooMany);
-        }
-        Self::gather(
-            words.map(|(line, word)| (line, Puzzle::in_alphabet(word, alphabet))),
-            alphabet,
-        )
     }
 }

@@ -3,6 +3,7 @@
 mod evil;
 mod languages;
 mod letters;
+mod lists;
 mod packs;
 mod play;
 mod rounds;
