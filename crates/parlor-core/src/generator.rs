@@ -14,8 +14,12 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 /// let roll = dice.below(6) + 1;
 /// assert_eq!(roll, Generator::new(7).below(6) + 1);
 /// ```
-#[derive(Clone, PartialEq, Eq)]
-pub struct Generator(ChaCha8Rng);
+#[derive(Clone)]
+pub struct Generator {
+    chacha: ChaCha8Rng,
+    /// Whether it was loaded so far along that it may pass 2⁶⁴ words, which no play gets near.
+    is_far: bool,
+}
 
 impl Generator {
     /// Stream 0 of a seed.
@@ -25,7 +29,7 @@ impl Generator {
 
     /// The seed that it was made from, whatever has been drawn since.
     pub fn seed(&self) -> u64 {
-        let key = self.0.get_seed();
+        let key = self.chacha.get_seed();
         u64::from_le_bytes(core::array::from_fn(|i| key[i]))
     }
 
@@ -35,13 +39,25 @@ impl Generator {
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut chacha = ChaCha8Rng::from_seed(key);
         chacha.set_stream(stream);
-        Self(chacha)
+        Self { chacha, is_far: false }
     }
 
     /// The next word.
     #[inline]
     pub fn next_u32(&mut self) -> u32 {
-        self.0.next_u32()
+        let word = self.chacha.next_u32();
+        if self.is_far {
+            self.wrap();
+        }
+        word
+    }
+
+    /// A save has 64 bits for the position, so the stream starts again where they run out.
+    #[cold]
+    fn wrap(&mut self) {
+        if self.chacha.get_word_pos() > u64::MAX.into() {
+            self.chacha.set_word_pos(0);
+        }
     }
 
     /// The next two words, the low half first.
@@ -87,6 +103,14 @@ impl Generator {
     }
 }
 
+impl PartialEq for Generator {
+    fn eq(&self, other: &Self) -> bool {
+        self.chacha == other.chacha
+    }
+}
+
+impl Eq for Generator {}
+
 /// Shows nothing of the state, so that a log line cannot give a game away.
 impl core::fmt::Debug for Generator {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
@@ -121,8 +145,8 @@ mod saved {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             SavedGenerator {
                 seed: self.seed(),
-                stream: self.0.get_stream(),
-                position: self.0.get_word_pos() as u64,
+                stream: self.chacha.get_stream(),
+                position: self.chacha.get_word_pos() as u64,
             }
             .serialize(serializer)
         }
@@ -131,12 +155,9 @@ mod saved {
     impl<'de> Deserialize<'de> for Generator {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             let saved = SavedGenerator::deserialize(deserializer)?;
-            // No game draws this often, and past 2⁶⁴ the position could not be saved again.
-            if saved.position > u64::MAX / 2 {
-                return Err(serde::de::Error::custom("the generator's position is out of range"));
-            }
             let mut generator = Self::with_stream(saved.seed, saved.stream);
-            generator.0.set_word_pos(saved.position.into());
+            generator.chacha.set_word_pos(saved.position.into());
+            generator.is_far = saved.position > u64::MAX / 2;
             Ok(generator)
         }
     }

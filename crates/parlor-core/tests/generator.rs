@@ -49,3 +49,17 @@ fn a_saved_generator_carries_on_from_any_position() {
         assert_eq!(loaded.next_u32(), generator.next_u32());
     }
 }
+
+#[test]
+fn a_generator_that_loads_can_be_saved_and_loaded_again() {
+    for position in [u64::MAX / 2, u64::MAX - 70, u64::MAX] {
+        let json = format!(r#"{{"seed":"1","stream":"0","position":"{position}"}}"#);
+        let mut generator: Generator = serde_json::from_str(&json).unwrap();
+        for _ in 0..150 {
+            let saved = serde_json::to_string(&generator).unwrap();
+            let mut loaded: Generator = serde_json::from_str(&saved).unwrap();
+            assert_eq!(loaded, generator);
+            assert_eq!(loaded.next_u64(), generator.next_u64());
+        }
+    }
+}
