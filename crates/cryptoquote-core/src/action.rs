@@ -1,3 +1,6 @@
+#[cfg(feature = "serde")]
+mod received;
+
 use alloc::vec::Vec;
 
 use crate::Hint;
@@ -63,7 +66,7 @@ pub enum Step {
 
 /// What an accepted action did. Letters are capitals.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Outcome {
@@ -77,7 +80,6 @@ pub enum Outcome {
         /// The other cipher letters that have the same guess.
         conflicts: Vec<char>,
         /// Whether every letter is now right.
-        #[cfg_attr(feature = "serde", serde(default))]
         solved: bool,
     },
     /// A guess was rubbed out.
@@ -96,6 +98,9 @@ pub enum Outcome {
     },
     /// The player gave up.
     GaveUp,
+    /// Something that a later release sent, and that this one does not know. No action gives it:
+    /// draw the next [`View`](crate::View).
+    Unknown,
 }
 
 impl Outcome {
@@ -115,7 +120,8 @@ impl Outcome {
             Self::Hinted(Hint::Reason { .. } | Hint::Wrong { .. })
             | Self::Erased { .. }
             | Self::Checked { .. }
-            | Self::GaveUp => false,
+            | Self::GaveUp
+            | Self::Unknown => false,
         }
     }
 }

@@ -266,6 +266,8 @@ impl Replayable for Cryptoquote {
             Outcome::Hinted(ref hint) => Step::Hint(hint.clone()),
             Outcome::Checked { ref wrong } => Step::Check { wrong: wrong.clone() },
             Outcome::GaveUp => Step::GiveUp,
+            // No game gives this, so there is nothing to record. An empty check changes no letter.
+            Outcome::Unknown => Step::Check { wrong: Vec::new() },
         }
     }
 

@@ -4,6 +4,8 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use parlor_text::printable;
+
 use super::{Conflict, Letter, View, conflicts, guessed_text, unused};
 use crate::letters::{is_letter, letter_counts};
 use crate::{Form, Hint, Notation, Quotation, Status};
@@ -19,6 +21,7 @@ pub(super) struct Received {
     letters: Vec<Letter>,
     unused: Vec<char>,
     conflicts: Vec<Conflict>,
+    #[serde(deserialize_with = "crate::hint::sent::known_hints")]
     hints: Vec<Hint>,
     checks: u32,
     answer: Option<String>,
@@ -75,10 +78,10 @@ impl Received {
 
     fn has_sound_texts(&self) -> bool {
         let is_over = self.status != Status::Playing;
-        let hints: String = self.hints.iter().map(|hint| alloc::format!("{hint}")).collect();
-        let texts = [&self.cipher_text, &hints].into_iter().chain(&self.answer).chain(&self.author);
+        let texts = [&self.cipher_text].into_iter().chain(&self.answer).chain(&self.author);
         self.guessed_text == guessed_text(&self.cipher_text, &self.letters)
             && (self.answer.is_some(), self.quotation.is_some()) == (is_over, is_over)
-            && !texts.flat_map(|text| text.chars()).any(|c| c.is_control() && c != '\n')
+            && texts.flat_map(|text| text.split('\n')).all(|line| printable(line) == line)
+            && self.hints.iter().all(Hint::is_printable)
     }
 }

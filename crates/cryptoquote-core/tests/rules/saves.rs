@@ -109,3 +109,35 @@ fn a_save_in_place_of_an_attempt_is_refused_by_name() {
     let error = serde_json::from_value::<Attempt>(serde_json::to_value(kitchen()).unwrap());
     assert_eq!(error.unwrap_err().to_string(), r#"this is a "save", not an attempt"#);
 }
+
+#[test]
+fn an_outcome_or_a_hint_of_a_later_release_is_passed_over() {
+    use cryptoquote_core::Outcome;
+    let new_clue = json!({ "reason": { "clue": "rhyme", "cipher": "A", "choices": [] } });
+    let sent = json!(["paused", { "swapped": [1] }, { "hinted": new_clue }, { "erased": { "cipher": "A", "new": 1 } }]);
+    let outcomes: Vec<Outcome> = serde_json::from_value(sent).unwrap();
+    assert_eq!(outcomes[..3], [Outcome::Unknown, Outcome::Unknown, Outcome::Unknown]);
+    assert!(matches!(outcomes[3], Outcome::Erased { cipher: 'A', .. }));
+    for damaged in [json!({ "erased": 7 }), json!(7), json!({})] {
+        assert!(serde_json::from_value::<Outcome>(damaged).is_err());
+    }
+
+    let mut view = json!(Cryptoquote::new(setup("Be brief."), 0).view());
+    view["hints"] = json!([new_clue, { "wrong": { "cipher": "A", "plain": "B" } }, "nudge"]);
+    assert_eq!(serde_json::from_value::<View>(view).unwrap().hints().len(), 1);
+}
+
+#[test]
+fn no_direction_override_comes_in_with_a_view_or_an_outcome() {
+    let view = json!(Cryptoquote::new(setup("Be brief."), 0).view());
+    for (cipher, is_sound) in [("AB", true), ("A\u{202e}", false), ("A\u{2066}", false)] {
+        let hint =
+            json!({ "reason": { "clue": "short_word", "cipher": cipher, "choices": ["BE"] } });
+        let mut view = view.clone();
+        view["hints"] = json!([hint]);
+        assert_eq!(serde_json::from_value::<View>(view).is_ok(), is_sound);
+        let outcome =
+            serde_json::from_value::<cryptoquote_core::Outcome>(json!({ "hinted": hint }));
+        assert_eq!(outcome.is_ok(), is_sound);
+    }
+}

@@ -126,3 +126,13 @@ fn an_outcome_that_no_action_could_have_is_refused() {
         assert!(serde_json::from_value::<Outcome>(outcome).is_err(), "{field}");
     }
 }
+
+#[test]
+fn what_a_later_release_adds_to_an_outcome_is_passed_over() {
+    let mut game = Hangman::new(hangman_core::Puzzle::new("cat").unwrap().into(), 0);
+    let outcome = game.guess('a').unwrap();
+    let mut sent = serde_json::json!(outcome);
+    sent["events"] = serde_json::json!([{ "confetti": 3 }]);
+    sent["revealed"][0]["sparkle"] = true.into();
+    assert_eq!(serde_json::from_value::<hangman_core::Outcome>(sent).unwrap(), outcome);
+}
