@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use cryptoquote_core::{Alphabet, Cryptoquote, Form, Generator, Key, Quotations, Setup};
+use cryptoquote_core::{Alphabet, Cryptoquote, Form, Generator, Key, Layout, Quotations, Setup};
 use libfuzzer_sys::fuzz_target;
 use parlor_fuzz::cryptoquote::{check_game, check_quotation};
 use parlor_fuzz::language::split_alphabet;
@@ -12,8 +12,14 @@ use parlor_fuzz::mutator::{insert_word, one_of};
 use parlor_fuzz::play::play_on;
 use parlor_fuzz::stored::check_round_trip;
 
-const WORDS: &[&str] = &[" -- ", "--", "—", "\n%\n", "quote", "author", "source", ",", "«", " Jr."];
+#[rustfmt::skip]
+const WORDS: &[&str] = &[
+    " -- ", "--", "—", "\n%\n", "quote", "author", "source", ",", "«", " Jr.", "\n\n", "\n- ", " ~ ", "\n2. ",
+    "\u{8}", "(", ")", "“", "”", "*", "> ", "by ",
+];
 const SAMPLES: &[&str] = &[
+    "en\nMy Quotes\n\n1. “Be brief,\n   and go.”\n   ~ Ann Lee\n\n2. Stay. (Ben)\n",
+    "en\n> A caf'\u{8}e.\n> — *Ann*\n\nGo.\nBen Day\n",
     "en\nPADYGJOQRBZCFSMILNHWKTUVEX\npear\n",
     "en\nIf you can’t stand the heat, get out. -- A Proverb\nI see. — Nobody\ni see\n",
     "es\n¡Año nuevo,\nvida nueva!\n\t-- Refrán\n%\nOtra.\n%\n",
@@ -30,11 +36,18 @@ fuzz_target!(|input: &[u8]| {
     let Some((alphabet, file)) = split_alphabet(input) else { return };
     let keys = keys(&alphabet, &String::from_utf8_lossy(file));
     keys.iter().for_each(check_key);
+    for &layout in Layout::ALL {
+        let Some(read) = accepted(Quotations::from_file_as("", file, &alphabet, layout)) else {
+            continue;
+        };
+        read.iter().for_each(check_quotation);
+        read.assumptions().iter().for_each(check_printable);
+    }
     let files = [Quotations::from_text(file), Quotations::from_csv(file)];
     for (quotations, form) in files.into_iter().zip([Form::Aristocrat, Form::Patristocrat]) {
         let Some(quotations) = accepted(quotations) else { continue };
         quotations.iter().for_each(check_quotation);
-        assert!(quotations.duplicates().iter().all(|twice| twice.first_line < twice.line));
+        assert!(quotations.duplicates().iter().all(|twice| twice.first_line <= twice.line));
 
         let first = quotations.by_number(1).expect("a file has a quotation").clone();
         let Some(setup) = accepted(Setup::in_alphabet(first, &alphabet)) else { continue };

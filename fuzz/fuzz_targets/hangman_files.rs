@@ -5,7 +5,7 @@
 
 #![no_main]
 
-use hangman_core::{Alphabet, Pack, Rounds, Rules, Setup, Solver, View};
+use hangman_core::{Alphabet, Layout, Pack, Rounds, Rules, Setup, Solver, View};
 use libfuzzer_sys::fuzz_target;
 use parlor_fuzz::hangman::{check_advice, check_game, check_winnable};
 use parlor_fuzz::language::{split_alphabet, split_line};
@@ -19,8 +19,16 @@ use parlor_fuzz::stored::check_round_trip;
 const WORDS: &[&str] = &[
     "word", "category", "clue", "difficulty", "hard", ",", ";", "#", "<e>", "</e>", "<e><o>a</o></e>",
     "<x/>", " id=\"1\"", "&amp;", "&#27;", "&#x301;", "<![CDATA[", "]]>", "<!--", "-->", "<!DOCTYPE k [",
+    "\n\n", "\n1. ", "\n- ", "**", " - ", ": ", ", ", " 12", "/SM", "|", "\n---\n", "[", "]", "(", ")", "“", "”",
 ];
 const SAMPLES: &[&str] = &[
+    "\na\nWeek 3 words\n\n1. **fig** - a soft fruit\n2. pear - green\n",
+    "\na\nFruit: fig, “pear”, and plum.\nPets: cat, dog\n",
+    "\na\nrank word count\n1 the 2,300\n2 and 12\n",
+    "\na.dic\n2\nfig/SM po:noun\npear\n",
+    "\na\n| Term | Meaning |\n|--|--|\n| fig | soft |\n",
+    "\na\nwords = ['fig',\n'pear'];\n",
+    "\na.csv\nMy list\n1,fig,7\n2,pear,3\n",
     "\npuzzle\nGroße Straße 12\nPlace\n",
     "en\n_i__/ae, t\nbill\nfill\n# A comment\nmilk\nsip\n",
     "tr\nı___ _-_/\nIŞIK\ngölge\nişik\n",
@@ -40,6 +48,10 @@ mutator! {
 fuzz_target!(|input: &[u8]| {
     let Some((alphabet, rest)) = split_alphabet(input) else { return };
     let Some((name, file)) = split_line(rest) else { return };
+    for &layout in &Layout::ALL[1..] {
+        let pack = accepted(Pack::from_file_as(name, file, &alphabet, layout));
+        pack.iter().flat_map(Pack::assumptions).for_each(check_printable);
+    }
     let read = if name == "puzzle" { Pack::from_puzzle_file } else { Pack::from_file };
     let Some(pack) = accepted(read(name, file, &alphabet)) else { return };
     check_pack(&pack, input);
@@ -59,6 +71,8 @@ fn read_pattern(line: &str, alphabet: &Alphabet) -> Option<View> {
 }
 
 fn check_pack(pack: &Pack, input: &[u8]) {
+    pack.assumptions().iter().for_each(check_printable);
+    assert!(pack.counts().is_none_or(|counts| counts.len() == pack.puzzles().len()));
     pack.skipped().iter().for_each(check_printable);
     for puzzle in pack.puzzles().iter().take(2) {
         check_winnable(&Setup::new(puzzle.clone()));
