@@ -3,9 +3,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 use cryptoquote_core::{
-    Alphabet, Attribution, Form, Key, KeyKind, Notation, Quotations, Recipe, Setup,
+    Alphabet, Attribution, Form, Key, KeyKind, Layout, Notation, Quotations, Recipe, Setup,
 };
-use parlor_examples::read_file;
+use parlor_examples::read_text;
 
 /// Solve a quotation in which each letter stands for another.
 #[derive(Debug, Parser)]
@@ -48,6 +48,12 @@ pub struct Args {
     /// The quotations' language, such as es for an alphabet with Ñ; en, es and de are built in
     #[arg(long, value_name = "CODE", default_value = "en")]
     language: Alphabet,
+    /// How the file is laid out: lines (each as written), list, table or paragraphs
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = parlor_examples::layout)]
+    layout: Layout,
+    /// Print the notices of the data that is built in
+    #[arg(long)]
+    pub credits: bool,
     /// Save to this file after each move, and resume the game that it holds
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -65,8 +71,13 @@ impl Args {
             return Quotations::built_in_for(&self.language)
                 .context("quotations are built in for en, es and de; name a FILE");
         };
-        read_file(path, |bytes| {
-            let quotations = Quotations::from_file(&path.to_string_lossy(), bytes)?;
+        read_text(path, |bytes| {
+            let quotations = Quotations::from_file_as(
+                &path.to_string_lossy(),
+                bytes,
+                &self.language,
+                self.layout,
+            )?;
             self.require_a_playable(&quotations).map(|()| quotations)
         })
     }

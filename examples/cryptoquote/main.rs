@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use cryptoquote_core::{Action, Attempt, Generator, KeyKind, Model, Quotations, Setup, Status};
-use parlor_examples::{SaveFile, Terminal, command_word, run, seed_or_fresh};
+use parlor_examples::{SaveFile, Terminal, command_word, remarks, run, seed_or_fresh};
 
 use crate::args::Args;
 use crate::command::Command;
@@ -22,6 +22,9 @@ const PICKING_STREAM: u64 = 100;
 fn main() -> ExitCode {
     let args = Args::parse();
     run(|terminal| {
+        if args.credits {
+            return Ok(terminal.credit(cryptoquote_core::notices())?);
+        }
         let file = args.save.as_deref().map(SaveFile::open).transpose()?;
         let attempt = start(terminal, &args, file.as_ref())?;
         attempt.map_or(Ok(()), |attempt| play(terminal, attempt, file))
@@ -39,6 +42,7 @@ fn start(terminal: &mut Terminal, args: &Args, file: Option<&SaveFile>) -> Resul
     args.key()?;
     let (quotations, seed) = (args.quotations()?, seed_or_fresh(args.seed));
     tell(terminal, &format!("Cryptoquote, seed {seed}\n{}\n", draw::HELP))?;
+    remarks(quotations.assumptions()).try_for_each(|remark| tell(terminal, &remark))?;
     Ok(pick(terminal, args, &quotations, seed)?.map(|setup| Attempt::new(setup, seed)))
 }
 

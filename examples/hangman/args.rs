@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
-use hangman_core::{Alphabet, Difficulty, Pack, PackError, Puzzle, Rounds, Rules, SkipReason};
-use parlor_examples::read_file;
+use hangman_core::{
+    Alphabet, Difficulty, Layout, Pack, PackError, Puzzle, Rounds, Rules, SkipReason,
+};
+use parlor_examples::{read_text, remarks};
 
 const USUAL_FILE: &str = "hangman.txt";
 const ALL_OFFENSIVE: &str = "every word is offensive; to play them, add --allow-offensive";
@@ -23,9 +25,16 @@ pub struct Args {
     /// Draw puzzles from a list with one on each line, or from a pack in CSV or KVTML
     #[arg(long, value_name = "FILE", conflicts_with = "file")]
     words: Option<PathBuf>,
-    /// The alphabet: de, el, en, es, fr, it, pl, pt, ru, sv, tr or uk [default: any script]
+    /// The alphabet: cs, da, de, el, en, es, fi, fr, it, nl, no, pl, pt, ru, sv, tr or uk
+    /// [default: any script]
     #[arg(long, value_name = "CODE")]
     language: Option<Alphabet>,
+    /// How the file is laid out: lines (each as written), list, table or paragraphs
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = parlor_examples::layout)]
+    layout: Layout,
+    /// Print the notices of the data that is built in
+    #[arg(long)]
+    pub credits: bool,
     /// Play against a host who commits to no word, yet never lies
     #[arg(long)]
     evil: bool,
@@ -76,7 +85,7 @@ impl Args {
     pub fn start(&self, seed: u64) -> Result<(Rounds, Vec<String>)> {
         let rules = Rules::default().with_lives(self.lives)?.with_hint_cost(self.hint_cost);
         let mut pack = self.pack()?;
-        let mut remarks = Vec::from_iter(unplayable(&pack));
+        let mut remarks = Vec::from_iter(remarks(pack.assumptions()).chain(unplayable(&pack)));
         if self.words.is_some() && !self.allow_offensive && may_be_english(pack.alphabet()) {
             let all = pack.puzzles().len();
             pack = pack.without_offensive_words().context(ALL_OFFENSIVE)?;
@@ -92,9 +101,11 @@ impl Args {
         let alphabet = self.language.clone().unwrap_or_default();
         let usual = Some(Path::new(USUAL_FILE)).filter(|path| !self.evil && path.exists());
         if let Some(path) = &self.words {
-            read_file(path, |bytes| Pack::from_file(&path.to_string_lossy(), bytes, &alphabet))
+            read_text(path, |bytes| {
+                Pack::from_file_as(&path.to_string_lossy(), bytes, &alphabet, self.layout)
+            })
         } else if let Some(path) = self.file.as_deref().or(usual) {
-            read_file(path, |bytes| self.puzzle_file(&path.to_string_lossy(), bytes, &alphabet))
+            read_text(path, |bytes| self.puzzle_file(&path.to_string_lossy(), bytes, &alphabet))
         } else if !may_be_english(&alphabet) {
             Pack::built_in(&alphabet)
                 .context("puzzles are built in for en, es and de; give a FILE or --words FILE")
@@ -105,6 +116,9 @@ impl Args {
     }
 
     fn puzzle_file(&self, name: &str, bytes: &[u8], alphabet: &Alphabet) -> Result<Pack> {
+        if self.layout != Layout::Auto {
+            return Ok(Pack::from_file_as(name, bytes, alphabet, self.layout)?);
+        }
         match Pack::from_puzzle_file(name, bytes, alphabet) {
             Err(error @ PackError::ExtraLine { .. }) => bail!("{error}; for a list, use --words"),
             Ok(pack) if self.evil && pack.puzzles().len() == 1 => {

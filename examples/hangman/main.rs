@@ -25,6 +25,9 @@ enum Typed {
 fn main() -> ExitCode {
     let args = Args::parse();
     run(|terminal| {
+        if args.credits {
+            return Ok(terminal.credit(hangman_core::notices())?);
+        }
         let mut file = args.save.as_deref().map(SaveFile::open).transpose()?;
         let mut rounds = begin(terminal, &args, file.as_ref())?;
         for played in 1.. {

@@ -1,8 +1,9 @@
 use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use parlor_files::Document;
+use parlor_text::{Assumption, Layout};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -13,6 +14,27 @@ pub fn read_file<T, E: Into<anyhow::Error>>(
 ) -> Result<T> {
     let read = || parse(&parlor_files::read(File::open(path)?)?).map_err(Into::into);
     read().with_context(|| path.display().to_string())
+}
+
+/// As [`read_file`], for a game whose `--language` names the file's code page.
+pub fn read_text<T, E: Into<anyhow::Error>>(
+    path: &Path,
+    parse: impl FnOnce(&[u8]) -> Result<T, E>,
+) -> Result<T> {
+    read_file(path, parse).map_err(|error| match format!("{error:#}") {
+        message if message.ends_with("name its language") => anyhow!("{message} with --language"),
+        _ => error,
+    })
+}
+
+/// Parses the value of `--layout`.
+pub fn layout(name: &str) -> Result<Layout> {
+    Layout::from_name(name).context("choose auto, lines, list, table or paragraphs")
+}
+
+/// What a reader assumed about the player's file, each with the flag that changes it.
+pub fn remarks(assumptions: &[Assumption]) -> impl Iterator<Item = String> {
+    assumptions.iter().map(|assumption| format!("In your file, {assumption:#}."))
 }
 
 /// A JSON save or record. It is never left half written, and never replaces what another copy of

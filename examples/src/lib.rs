@@ -3,7 +3,7 @@
 mod files;
 mod terminal;
 
-pub use files::{SaveFile, read_file};
+pub use files::{SaveFile, layout, read_file, read_text, remarks};
 pub use terminal::{Terminal, command_word, run};
 
 /// The seed that the player gave, or else a fresh one.

@@ -19,6 +19,13 @@ impl Terminal {
         writeln!(self.output, "{line}")
     }
 
+    /// Prints each source of built-in data, and its notice.
+    pub fn credit(&mut self, notices: Vec<(&str, &str)>) -> io::Result<()> {
+        notices
+            .iter()
+            .try_for_each(|(source, notice)| self.say(format_args!("== {source}\n\n{notice}")))
+    }
+
     /// Prints a prompt and reads the answer, trimmed. `None` is the end of input.
     pub fn ask(&mut self, prompt: impl Display) -> io::Result<Option<String>> {
         write!(self.output, "{prompt}")?;

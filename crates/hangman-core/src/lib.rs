@@ -9,6 +9,7 @@ mod action;
 mod attempt;
 mod game;
 mod host;
+mod notices;
 mod outcome;
 mod pack;
 mod puzzle;
@@ -24,6 +25,7 @@ mod view;
 
 pub use action::{Action, ActionError, Step};
 pub use game::Hangman;
+pub use notices::notices;
 pub use outcome::{Outcome, Revealed};
 pub use pack::{Pack, PackError, SkipReason, Skipped};
 pub use puzzle::{Difficulty, Puzzle, PuzzleError};

@@ -1,5 +1,6 @@
 //! The `parlor` command. Each game has a module of subcommands; the other modules serve them all.
 
+mod credits;
 mod cryptoquote;
 mod hangman;
 mod input;
@@ -38,6 +39,8 @@ enum Command {
     /// Check, playtest and tune match-3 levels, and verify replays
     #[command(subcommand)]
     Match3(match3::Command),
+    /// Print the licence, and the notices of the data that is built in
+    Credits,
     /// Print a script that completes this command in a shell
     Completions {
         /// The shell that will run the script
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Command::Cryptoquote(command) => command.run(output),
         Command::Hangman(command) => command.run(output),
         Command::Match3(command) => command.run(output),
+        Command::Credits => credits::print(output),
         Command::Completions { shell } => print_completions(shell, output),
     })
 }

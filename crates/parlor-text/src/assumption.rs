@@ -21,6 +21,14 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// Every layout.
+    pub const ALL: &[Self] = &[Self::Auto, Self::Lines, Self::List, Self::Table, Self::Paragraphs];
+
+    /// The layout with this [`name`](Self::name), in any case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|known| known.name().eq_ignore_ascii_case(name))
+    }
+
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
         match self {

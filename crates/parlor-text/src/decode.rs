@@ -35,7 +35,7 @@ pub enum DecodeError {
     /// They are in another encoding, such as UTF-32, or the code page of another language.
     #[error(
         "line {line} is not in UTF-8, UTF-16 or the language's Windows code page; \
-         name the file's language, or save it as UTF-8"
+         save the file as UTF-8, or name its language"
     )]
     #[non_exhaustive]
     OtherEncoding {

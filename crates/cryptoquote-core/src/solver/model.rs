@@ -148,7 +148,7 @@ impl Model {
         if text.as_ref().len() > Self::MAX_TEXT_BYTES {
             return Err(TrainError::TooLarge);
         }
-        let wording = Cryptogram::new(&parlor_text::decode(text.as_ref())?, alphabet).wording();
+        let wording = Cryptogram::new(&parlor_text::decode_in(text, alphabet)?, alphabet).wording();
         if wording.words.len() > Self::MAX_WORDS {
             return Err(TrainError::TooManyWords);
         }

@@ -379,7 +379,7 @@ fn a_language_names_the_code_page_and_without_one_a_guess_is_told_or_refused() {
         assert_eq!(shown(&Pack::from_file("a", file, &code.parse().unwrap()).unwrap()), expected);
         match read("a", file) {
             Ok(pack) => assert_eq!(pack.assumptions()[0].remedy(), Some(Remedy::Language)),
-            Err(error) => assert!(error.to_string().contains("name the file's language")),
+            Err(error) => assert!(error.to_string().contains("name its language")),
         }
         assert_eq!(read("a", file).is_ok(), ["cs", "tr"].contains(&code), "{code}");
     }

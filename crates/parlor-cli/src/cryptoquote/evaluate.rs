@@ -39,6 +39,8 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     model: model::Choice,
+    #[command(flatten)]
+    input: input::Layout,
 }
 
 struct Puzzle {
@@ -59,7 +61,10 @@ struct Row {
 pub fn run(args: &Args, output: &mut Output) -> Result<()> {
     let model = args.model.load()?;
     let name = input::name(&args.file);
-    let quotations = input::read(&args.file, |bytes| Quotations::from_file(&name, bytes))?;
+    let parse = |name: &str, bytes: &[u8]| {
+        Quotations::from_file_as(name, bytes, model.alphabet(), args.input.layout)
+    };
+    let quotations = input::read_entries(&args.file, parse, Quotations::assumptions)?;
     let mut generator = Generator::new(args.seed);
     let mut puzzles = Vec::new();
     for quotation in quotations.iter() {

@@ -20,7 +20,7 @@ const MAX_CHARACTERS: usize = 2_000_000;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A quotation a line, each with an optional " -- Author"; or a fortune file; or CSV
+    /// Quotations and their authors: text, a fortune file, CSV, JSON or a workbook
     file: PathBuf,
     /// The same seed and file give the same puzzles [default: a fresh one]
     #[arg(long, value_name = "N")]
@@ -28,6 +28,8 @@ pub struct Args {
     /// The order of the puzzles [default: difficulty in a book, and else the file's]
     #[arg(long, value_name = "BY")]
     order: Option<Order>,
+    #[command(flatten)]
+    input: input::Layout,
     /// Print each puzzle's answer and key under it
     #[arg(long)]
     answers: bool,
@@ -49,9 +51,13 @@ enum Order {
 pub fn run(args: &Args, output: &mut Output) -> Result<()> {
     let target = args.pages.target([&args.file].into_iter().chain(&args.recipe.model))?;
     let name = input::name(&args.file);
-    let quotations = input::read(&args.file, |bytes| read_within_limits(&name, bytes))?;
+    let (setter, alphabet) = args.recipe.setter()?;
+    let parse = |name: &str, bytes: &[u8]| {
+        within_limits(Quotations::from_file_as(name, bytes, &alphabet, args.input.layout)?)
+    };
+    let quotations = input::read_entries(&args.file, parse, Quotations::assumptions)?;
     let seed = args.seed.unwrap_or_else(rand::random);
-    let mut sheet = args.recipe.setter()?.sheet_with(&quotations, seed, finish_on_every_core);
+    let mut sheet = setter.sheet_with(&quotations, seed, finish_on_every_core);
     if args.order.map_or(args.pages.is_a_book(), |order| order == Order::Difficulty) {
         sheet = sheet.by_difficulty();
     }
@@ -72,8 +78,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<()> {
     Ok(())
 }
 
-fn read_within_limits(name: &str, bytes: &[u8]) -> Result<Quotations> {
-    let quotations = Quotations::from_file(name, bytes)?;
+fn within_limits(quotations: Quotations) -> Result<Quotations> {
     let characters: usize = quotations.iter().map(|it| it.text().chars().count()).sum();
     ensure!(
         quotations.count() <= MAX_PUZZLES && characters <= MAX_CHARACTERS,

@@ -66,7 +66,7 @@ pub struct Args {
 pub fn run(args: &Args, output: &mut Output) -> Result<()> {
     let target = args.force.target(&args.out, KIND, [&args.file])?;
     let name = args.out.display();
-    let model = input::read(&args.file, |text| Model::from_text(text, &args.language))?;
+    let model = input::read_text(&args.file, |text| Model::from_text(text, &args.language))?;
     target.write(model.as_bytes())?;
     Ok(output.line(format_args!("Wrote {name} ({} bytes)", model.as_bytes().len()))?)
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use cryptoquote_core::{Model, Notation, Solution, SolveError, Solver};
-use parlor_text::{decode, printable, tidy};
+use parlor_text::{decode_in, printable, tidy};
 use rayon::prelude::*;
 
 use super::model;
@@ -116,7 +116,7 @@ impl Args {
 pub fn run(args: &Args, output: &mut Output) -> Result<()> {
     let model = args.model.load()?;
     let solver = args.solver(&model)?;
-    let text = input::read(&args.file, |bytes| decode(bytes))?;
+    let text = input::read_text(&args.file, |bytes| decode_in(bytes, model.alphabet()))?;
     let name = || input::name(&args.file);
     if args.lines {
         return solve_lines(&solver, &text, args.json, output).with_context(name);

@@ -72,9 +72,9 @@ struct Player<'a> {
 impl Args {
     pub fn run(self, output: &mut Output) -> Result<()> {
         let rules = Rules::default().with_lives(self.lives)?;
-        let known = words::read_and_remark(&self.words, &self.language.alphabet())?;
+        let known = self.language.read_and_remark(&self.words, &self.language.alphabet())?;
         let secrets = match &self.secrets {
-            Some(path) => words::read_and_remark(path, known.alphabet())?,
+            Some(path) => self.language.read_and_remark(path, known.alphabet())?,
             None => known.clone(),
         };
         let solver = words::solver(&known, &self.words)?;

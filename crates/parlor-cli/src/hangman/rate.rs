@@ -6,13 +6,13 @@ use anyhow::Result;
 use hangman_core::{Difficulty, Rating};
 use serde::Serialize;
 
-use super::words::{self, Language};
+use super::words::Language;
 use crate::output::Output;
 use crate::table::{Align, Table};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The pack: a word list, CSV or KVTML
+    /// The pack: a word list, CSV, KVTML, JSON or a workbook
     file: PathBuf,
     #[command(flatten)]
     language: Language,
@@ -44,7 +44,7 @@ struct Skipped {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Result<()> {
-        let pack = words::read(&self.file, &self.language.alphabet())?;
+        let pack = self.language.read(&self.file, &self.language.alphabet())?;
         let puzzles = pack.puzzles().iter().zip(pack.ratings()).map(|(puzzle, rating)| Rated {
             answer: puzzle.answer(),
             category: puzzle.category(),

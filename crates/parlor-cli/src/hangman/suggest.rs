@@ -68,7 +68,7 @@ impl Args {
     fn solver(&self) -> Result<Solver> {
         let alphabet = self.language.alphabet();
         if let Some(path) = &self.words {
-            return words::solver(&words::read_and_remark(path, &alphabet)?, path);
+            return words::solver(&self.language.read_and_remark(path, &alphabet)?, path);
         }
         let language = if alphabet.is_any_script() { &Alphabet::english() } else { &alphabet };
         let is_foreign = |c| language.fold(c).is_empty() && !alphabet.fold(c).is_empty();

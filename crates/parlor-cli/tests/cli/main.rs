@@ -3,6 +3,7 @@
 mod cryptoquote_make;
 mod cryptoquote_solve;
 mod hangman;
+mod inputs;
 mod match3;
 mod outputs;
 mod program;

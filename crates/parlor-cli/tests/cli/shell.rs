@@ -26,3 +26,13 @@ fn a_closed_pipe_is_a_clean_end() {
 fn a_wrong_command_line_has_status_2() {
     assert_eq!(Folder::new().run(&["chess"]).status, Some(2));
 }
+
+#[test]
+fn the_credits_hold_every_word_of_every_notice() {
+    let printed = Folder::new().run(&["credits"]).success();
+    let notices = [parlor_english::NOTICES, &cryptoquote_core::notices()].concat();
+    assert!(notices.iter().any(|(source, _)| *source == "pyspellchecker"));
+    for word in notices.iter().flat_map(|(_, notice)| notice.split_whitespace()) {
+        assert!(printed.contains(word), "{word}");
+    }
+}

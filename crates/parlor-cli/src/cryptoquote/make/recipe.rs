@@ -84,10 +84,10 @@ fn two_words(words: &str) -> Result<String> {
 }
 
 impl Flags {
-    /// A setter whose models are loaded and whose key is sound.
-    pub fn setter(&self) -> Result<Setter> {
+    /// A setter whose models are loaded and whose key is sound, and the file's alphabet.
+    pub fn setter(&self) -> Result<(Setter, Alphabet)> {
         let own = self.model.as_deref().map(model::read).transpose()?;
-        let alphabet = own.as_ref().map_or(&self.language, Model::alphabet);
+        let alphabet = own.as_ref().map_or(&self.language, Model::alphabet).clone();
         let recipe = self.key().with_alphabet(alphabet.clone());
         recipe.check().with_context(|| format!("--{}", recipe.kind()).to_lowercase())?;
         let recipe = recipe
@@ -104,7 +104,10 @@ impl Flags {
             })
             .with_givens(self.given);
         let models = own.into_iter().chain([Model::english(), Model::spanish(), Model::german()]);
-        Ok(models.fold(Setter::new(recipe).with_settling(self.settle), Setter::with_model))
+        Ok((
+            models.fold(Setter::new(recipe).with_settling(self.settle), Setter::with_model),
+            alphabet,
+        ))
     }
 
     fn key(&self) -> Recipe {

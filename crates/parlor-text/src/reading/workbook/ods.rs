@@ -63,7 +63,7 @@ fn cell(reader: &mut Reader<&[u8]>, start: &BytesStart) -> Result<String, TableE
         match reader.read_event().map_err(damaged)? {
             Event::Start(element) => match element.local_name().as_ref() {
                 "annotation" | "frame" => {
-                    drop(reader.read_to_end(element.name()).map_err(damaged)?)
+                    reader.read_to_end(element.name()).map_err(damaged)?;
                 }
                 name => {
                     depth += 1;
