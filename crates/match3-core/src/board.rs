@@ -1,21 +1,25 @@
+mod editing;
+mod making;
 mod sets;
 mod steps;
+pub(crate) mod terrain;
 pub(crate) mod text;
 
-use parlor_core::Generator;
-
-use crate::kernel::deal::{self, Dealt};
-use crate::kernel::planes::Planes;
+use crate::definition::kit::Kit;
+use crate::kernel::field::{Field, Grid};
 use crate::kernel::runs::Runs;
 use crate::kernel::swaps::SwapSet;
-use crate::kernel::word::{Wide, Word};
-use crate::kernel::{ByWord, map_word, with_word};
-use crate::{ActionError, Cell, Palette, Piece, Run, SetupError, Swap, Tile};
+use crate::kernel::word::Wide;
+use crate::kernel::{ByWord, map_field, map_word, with_field, with_word};
+use crate::{
+    ActionError, Cell, Colour, Element, Name, Piece, Placed, Run, Spark, SpecialSet, Swap, Tile,
+};
 
 pub use sets::{CellIter, CellSet, SwapIter, Swaps};
+pub use terrain::Gravity;
 pub use text::ParseBoardError;
 
-/// A grid of gems and obstacles, from 3×3 to 16×16.
+/// A grid of gems and obstacles, from 2×3 to 16×16, with the definitions of what it can hold.
 ///
 /// A [`Match3`](crate::Match3) game plays by the whole rules. A board offers their steps one at a
 /// time, for a variant of your own:
@@ -49,84 +53,88 @@ pub use text::ParseBoardError;
 /// | `1`–`7` | a crate of so many layers | | `v` | an exit; with none marked, every column has one |
 /// | `#` | a hole | | | |
 /// | `_` | empty | | | |
+///
+/// Elements and other specials have symbols of their own. Their definitions, and the board's
+/// features, follow the drawing in clauses, as `docs/match3.md` describes:
+///
+/// ```
+/// let board: match3_core::Board = "ABM/BCA/CAB; element moss: like moss; wall a1 a2".parse()?;
+/// assert_eq!(board.cells_with("moss".parse()?).len(), 1);
+/// assert_eq!(board.to_string().parse(), Ok(board));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
-pub struct Board(pub(crate) ByWord<Planes<u64>, Planes<u128>, Planes<Wide>>);
+pub struct Board(pub(crate) ByWord<Grid<u64>, Grid<u128>, Grid<Wide>>);
 
 impl Board {
-    /// The fewest rows or columns that a board has.
+    /// The fewest cells along a board's longer side. Any board with both sides this long is valid.
     pub const MIN_SIDE: u8 = 3;
+    /// The fewest cells along a board's shorter side.
+    pub const MIN_SHORT_SIDE: u8 = 2;
     /// The most rows or columns that a board has.
     pub const MAX_SIDE: u8 = 16;
 
-    /// Deals a rectangle of plain gems that has no run and has a move.
-    ///
-    /// # Errors
-    /// Each side must be from 3 to 16.
-    pub fn deal(
-        width: u8,
-        height: u8,
-        palette: &Palette,
-        generator: &mut Generator,
-    ) -> Result<Self, SetupError> {
-        Self::check_size(width, height)?;
-        Ok(Self::dealt(width, height, palette, generator))
-    }
-
-    pub(crate) fn check_size(width: u8, height: u8) -> Result<(), SetupError> {
-        let sides = Self::MIN_SIDE.into()..=Self::MAX_SIDE.into();
-        SetupError::check("the board's width", width, sides.clone())?;
-        SetupError::check("the board's height", height, sides)
-    }
-
-    pub(crate) fn dealt(
-        width: u8,
-        height: u8,
-        palette: &Palette,
-        generator: &mut Generator,
-    ) -> Self {
-        let mut board = Self::empty(width, height, &[]);
-        with_word!(&mut board.0, planes => {
-            // Even on 3×3 with eight colours, about one deal in five is playable.
-            while deal::deal(planes, planes.cells, palette, generator) != Dealt::Playable {}
-        });
-        board
-    }
-
-    pub(crate) fn empty(width: u8, height: u8, holes: &[Cell]) -> Self {
-        let (side, holes) = (u32::from(width.max(height)), holes.iter().copied());
-        Self(if side <= u64::SIDE {
-            ByWord::Small(Planes::new(width, height, holes))
-        } else if side <= u128::SIDE {
-            ByWord::Medium(Planes::new(width, height, holes))
-        } else {
-            ByWord::Large(Planes::new(width, height, holes))
-        })
-    }
-
     /// The number of columns.
     pub fn width(&self) -> u8 {
-        with_word!(&self.0, planes => planes.width)
+        with_word!(&self.0, grid => grid.planes().width)
     }
 
     /// The number of rows.
     pub fn height(&self) -> u8 {
-        with_word!(&self.0, planes => planes.height)
+        with_word!(&self.0, grid => grid.planes().height)
     }
 
     /// Every cell that is not a hole.
     pub fn cells(&self) -> CellSet {
-        CellSet(map_word!(&self.0, planes => planes.cells))
+        CellSet(map_word!(&self.0, grid => grid.planes().cells))
     }
 
     /// The cells that hold an item.
     #[inline]
     pub fn items(&self) -> CellSet {
-        CellSet(map_word!(&self.0, planes => planes.items()))
+        CellSet(map_word!(&self.0, grid => grid.planes().items()))
+    }
+
+    /// The cells that hold a gem of this colour, special or not.
+    pub fn cells_of(&self, colour: Colour) -> CellSet {
+        CellSet(map_word!(&self.0, grid => grid.planes().of_colour(colour)))
+    }
+
+    /// The cells that have the element of this name, which may also be `crate`, `jelly` or `lock`.
+    pub fn cells_with(&self, name: Name) -> CellSet {
+        let kinds = self.kit().element(name).map_or(0, |kind| 1 << kind);
+        CellSet(map_field!(&self.0, field => match name {
+            Name::CRATE => field.planes().crates.covered(),
+            Name::JELLY => field.planes().jelly.covered(),
+            Name::LOCK => field.planes().locks,
+            _ => field.elements(|_| kinds),
+        }))
+    }
+
+    pub(crate) fn kit(&self) -> &Kit {
+        with_field!(&self.0, field => field.kit())
+    }
+
+    /// The kinds of element that it can hold besides crates, jelly and locks, in the order of
+    /// their names.
+    pub fn elements(&self) -> &[Element] {
+        self.kit().elements()
+    }
+
+    /// The definition of one of its [`elements`](Self::elements), or of `crate`, `jelly` or `lock`.
+    pub fn element(&self, name: Name) -> Option<Element> {
+        let own = self.elements().iter().find(|element| element.name == name);
+        own.cloned().or_else(|| Element::basic(name))
+    }
+
+    /// The specials that it can hold.
+    pub fn specials(&self) -> &SpecialSet {
+        self.kit().specials()
     }
 
     /// What is in a cell, or `None` for a hole or a cell off the board.
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
-        with_word!(&self.0, planes => planes.index(cell).map(|index| planes.tile(index)))
+        with_field!(&self.0, field => field.planes().index(cell).map(|index| field.tile(index)))
     }
 
     /// Each cell that is not a hole with what is in it, in cell order.
@@ -144,13 +152,18 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
-        with_word!(&self.0, planes => planes.piece(planes.index(cell)?))
+        with_field!(&self.0, field => field.piece(field.planes().index(cell)?))
     }
 
-    /// The cells that stand in a run. It is the fast way to ask whether there is one.
+    /// The cells that stand in a run, or in a square that matches. It is the fast way to ask whether there is one.
     #[inline]
     pub fn cells_in_runs(&self) -> CellSet {
-        CellSet(map_word!(&self.0, planes => Runs::find(planes).cells()))
+        CellSet(map_field!(&self.0, field => Runs::find(field).cells()))
+    }
+
+    /// The top left cell of each 2×2 square, if its [`specials`](Self::specials) make those match.
+    pub fn squares(&self) -> CellSet {
+        CellSet(map_field!(&self.0, field => Runs::find(field).squares))
     }
 
     /// The runs across in cell order, and then the runs down.
@@ -161,10 +174,10 @@ impl Board {
     /// # Ok::<(), match3_core::ParseBoardError>(())
     /// ```
     pub fn runs(&self) -> alloc::vec::Vec<Run> {
-        with_word!(&self.0, planes => Runs::find(planes).list(planes).collect())
+        with_field!(&self.0, field => Runs::find(field).list(field.colours()).collect())
     }
 
-    /// The swaps that make a run or set off special gems, on a board that holds no run.
+    /// The swaps that make a match or set off specials, on a board that holds no match.
     ///
     /// ```
     /// let board: match3_core::Board = "ABC/BCA/CAB".parse()?;
@@ -173,32 +186,43 @@ impl Board {
     /// ```
     #[inline]
     pub fn legal_swaps(&self) -> Swaps {
-        Swaps(map_word!(&self.0, planes => SwapSet::find(planes)))
+        Swaps(map_field!(&self.0, field => SwapSet::find(field)))
+    }
+
+    /// The specials that a tap would fire.
+    #[inline]
+    pub fn legal_taps(&self) -> CellSet {
+        CellSet(map_field!(&self.0, field => {
+            field.specials(field.table().fired_by(Spark::Tap)) & !field.covers()
+        }))
     }
 
     /// Checks that two pieces can change places, whether or not that would make a run.
     pub(crate) fn check_movable(&self, swap: Swap) -> Result<(), ActionError> {
-        let tile = |cell| self.tile(cell).ok_or(ActionError::OffBoard { cell });
-        let tiles = [(swap.from(), tile(swap.from())?), (swap.to(), tile(swap.to())?)];
-        if !swap.from().is_adjacent_to(swap.to()) {
+        let (from, to) = (swap.from(), swap.to());
+        let tiles = [(from, self.tile_at(from)?), (to, self.tile_at(to)?)];
+        if !from.is_adjacent_to(to) {
             return Err(ActionError::NotAdjacent { swap });
         }
-        tiles.into_iter().try_for_each(|(cell, tile)| match tile {
-            Tile { locked: true, .. } => Err(ActionError::Locked { cell }),
-            Tile { crate_layers: 1.., .. } => Err(ActionError::Crate { cell }),
-            Tile { piece: None, .. } => Err(ActionError::Empty { cell }),
-            _ => Ok(()),
+        if self.walls().contains(&(from.min(to), from.max(to))) {
+            return Err(ActionError::Wall { swap });
+        }
+        tiles.into_iter().try_for_each(|(cell, tile)| {
+            let holder = if tile.pinned { tile.over() } else { tile.inside() };
+            match (tile, holder) {
+                _ if tile.is_movable() => Ok(()),
+                (Tile { locked: true, .. }, _) => Err(ActionError::Locked { cell }),
+                (Tile { crate_layers: 1.., .. }, _) => Err(ActionError::Crate { cell }),
+                (_, Some(Placed { name, .. })) => Err(ActionError::Fixed { cell, name }),
+                (_, None) => Err(ActionError::Empty { cell }),
+            }
         })
     }
 
-    /// Changes one cell, unless it is a hole or off the board.
-    pub(crate) fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut Tile)) {
-        with_word!(&mut self.0, planes => {
-            if let Some(index) = planes.index(cell) {
-                let mut tile = planes.tile(index);
-                change(&mut tile);
-                planes.set_tile(index, tile);
-            }
-        });
+    /// Whether a countdown is at zero.
+    pub(crate) fn countdown_has_ended(&self) -> bool {
+        with_field!(&self.0, field => field.extended().is_some_and(|it| {
+            it.countdowns().any(|counter| counter == 0)
+        }))
     }
 }

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use parlor_core::Generator;
 
-use crate::{Swap, View};
+use crate::{Move, Swap, View};
 
 pub use search::SearchBot;
 
@@ -35,6 +35,12 @@ pub trait Bot {
     /// Reports are repeatable as long as the choice depends on these arguments alone.
     fn choose(&self, view: &View, generator: &mut Generator) -> Option<Swap>;
 
+    /// One of the view's [`legal_moves`](View::legal_moves), which is what a playtest asks for.
+    /// By default it is the swap that [`choose`](Self::choose) gives, so the bot never taps.
+    fn choose_move(&self, view: &View, generator: &mut Generator) -> Option<Move> {
+        self.choose(view, generator).map(Move::Swap)
+    }
+
     /// What a [`Report`](crate::Report) calls it: by default `custom`. Reports merge only if their
     /// bots have one name, so include any setting that changes how it plays.
     fn name(&self) -> String {
@@ -48,7 +54,7 @@ pub trait Bot {
     }
 }
 
-/// Plays any legal swap, each as likely as the next.
+/// Plays any legal move, each as likely as the next.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct RandomBot;
 
@@ -56,6 +62,15 @@ impl Bot for RandomBot {
     #[inline]
     fn choose(&self, view: &View, generator: &mut Generator) -> Option<Swap> {
         view.legal_swaps().choose(generator)
+    }
+
+    #[inline]
+    fn choose_move(&self, view: &View, generator: &mut Generator) -> Option<Move> {
+        let (swaps, taps) = (view.legal_swaps(), view.legal_taps());
+        if taps.is_empty() {
+            return swaps.choose(generator).map(Move::Swap);
+        }
+        view.legal_moves().nth(generator.below((swaps.len() + taps.len()) as u32) as usize)
     }
 
     fn name(&self) -> String {
@@ -67,7 +82,8 @@ impl Bot for RandomBot {
     }
 }
 
-/// Plays the swap whose first wave does most for the goals, which is the swap that a hint names.
+/// Plays the move whose first wave does most for the goals and against countdowns and what spreads,
+/// which is the move that a hint names.
 ///
 /// Among equals it prefers to make special gems, then to break obstacles, then to score.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -76,6 +92,10 @@ pub struct GreedyBot;
 impl Bot for GreedyBot {
     fn choose(&self, view: &View, _: &mut Generator) -> Option<Swap> {
         view.most_promising_swap()
+    }
+
+    fn choose_move(&self, view: &View, _: &mut Generator) -> Option<Move> {
+        view.most_promising(true)
     }
 
     fn name(&self) -> String {

@@ -1,7 +1,9 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use crate::{Board, Cell, Colour, GoalKind, Hint, Piece, Run, Status, Swap};
+use crate::{
+    Board, Cell, Colour, Effect, GoalKind, Hint, Name, Pattern, Piece, Placed, Run, Status, Swap,
+};
 
 /// One thing that an action did.
 ///
@@ -31,7 +33,7 @@ pub enum Event {
         /// The run.
         run: Run,
     },
-    /// A special gem, or a pair of them, went off.
+    /// A special, a pair, an element, a booster or the host fired a blast.
     #[non_exhaustive]
     Fired {
         /// The middle of the blast.
@@ -49,7 +51,7 @@ pub enum Event {
         /// Where to show them, if they belong to a place.
         cell: Option<Cell>,
     },
-    /// A piece left the board, along with its lock.
+    /// A piece left the board, along with its lock or other cover.
     #[non_exhaustive]
     Cleared {
         /// Where it was.
@@ -75,7 +77,7 @@ pub enum Event {
         /// 0 if it is now clean.
         layers_left: u8,
     },
-    /// A special gem appeared: runs earned it, or a colour bomb made it from a plain gem.
+    /// A special appeared: matches earned it, a pair made it from a plain gem, or it is primed.
     #[non_exhaustive]
     Made {
         /// Where it is.
@@ -83,7 +85,7 @@ pub enum Event {
         /// What it is.
         piece: Piece,
     },
-    /// A piece fell. The falls and entries that follow one another happen together.
+    /// A piece fell, with whatever rides on it. The falls and entries that follow one another happen together.
     #[non_exhaustive]
     Fell {
         /// What fell.
@@ -95,14 +97,14 @@ pub enum Event {
         /// Each cell that it moved into, ending with `to`.
         path: Vec<Waypoint>,
     },
-    /// A new gem came in at the top of a column.
+    /// A new piece came in at a source.
     #[non_exhaustive]
     Entered {
-        /// The gem.
+        /// The piece.
         piece: Piece,
         /// Where it came to rest.
         to: Cell,
-        /// Each cell that it moved into, from the column's highest cell to `to`.
+        /// Each cell that it moved into, from the source to `to`.
         path: Vec<Waypoint>,
     },
     /// The same gems were put in another order.
@@ -147,6 +149,110 @@ pub enum Event {
         /// How.
         status: Status,
     },
+    /// The player tapped a special.
+    #[non_exhaustive]
+    Tapped {
+        /// Where it is.
+        cell: Cell,
+    },
+    /// A 2×2 square was found. Its gems are [`Cleared`](Self::Cleared) in events of their own.
+    #[non_exhaustive]
+    MatchedSquare {
+        /// Its top left cell.
+        cell: Cell,
+        /// The colour of its gems.
+        colour: Colour,
+    },
+    /// A line of the blast that has just [`Fired`](Self::Fired) ended at an element that stops lines.
+    #[non_exhaustive]
+    Stopped {
+        /// The last cell of that line.
+        cell: Cell,
+    },
+    /// Something flew to a target. What it does there is the next [`Fired`](Self::Fired).
+    #[non_exhaustive]
+    Flew {
+        /// Where it took off.
+        from: Cell,
+        /// The target.
+        to: Cell,
+    },
+    /// An element was hit. Crates and jelly have events of their own.
+    #[non_exhaustive]
+    ElementHit {
+        /// Its top left cell.
+        cell: Cell,
+        /// Which element.
+        name: Name,
+        /// 0 if it is gone, and `None` if its layers never run out.
+        layers_left: Option<u8>,
+    },
+    /// An element, a crate, jelly or a lock appeared, in place of whatever lay in its place.
+    #[non_exhaustive]
+    ElementPlaced {
+        /// Its top left cell.
+        cell: Cell,
+        /// What it is.
+        element: Placed,
+        /// The element that spread, made, released or became it.
+        source: Option<Cell>,
+    },
+    /// An element, a crate, jelly or a lock left the board without a hit.
+    #[non_exhaustive]
+    ElementRemoved {
+        /// Its top left cell.
+        cell: Cell,
+        /// Which element.
+        name: Name,
+    },
+    /// A piece appeared in place of any that was there, under the same cover.
+    #[non_exhaustive]
+    PiecePlaced {
+        /// Where it is.
+        cell: Cell,
+        /// What it is.
+        piece: Piece,
+        /// The element that made or released it.
+        source: Option<Cell>,
+    },
+    /// A piece left the board with its cover, without firing, scoring or counting toward a goal.
+    #[non_exhaustive]
+    PieceRemoved {
+        /// Where it was.
+        cell: Cell,
+        /// What it was.
+        piece: Piece,
+    },
+    /// An element's counter changed.
+    #[non_exhaustive]
+    CountedDown {
+        /// Its top left cell.
+        cell: Cell,
+        /// Which element.
+        name: Name,
+        /// The counter now.
+        counter: u8,
+    },
+    /// A conveyor took one step, with all that is in and over its cells.
+    #[non_exhaustive]
+    Conveyed {
+        /// What was in each is now in the next, and what was in the last is in the first.
+        cells: Vec<Cell>,
+    },
+    /// Something counted toward a goal for an element, for specials or for pairs.
+    #[non_exhaustive]
+    GoalAdvanced {
+        /// The goal.
+        goal: GoalKind,
+        /// Where it happened.
+        cell: Cell,
+    },
+    /// The host changed the game. What came of that follows.
+    #[non_exhaustive]
+    EffectApplied {
+        /// The change.
+        effect: Effect,
+    },
 }
 
 impl Event {
@@ -171,6 +277,7 @@ impl Event {
             (Self::Cleared { cause: Cause::Delivered, .. }, GoalKind::Items)
             | (Self::CrateHit { layers_left: 0, .. }, GoalKind::Crates)
             | (Self::JellyHit { .. }, GoalKind::Jelly) => 1,
+            (Self::GoalAdvanced { goal, .. }, _) => (*goal == kind).into(),
             _ => 0,
         }
     }
@@ -184,7 +291,7 @@ impl Event {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Waypoint {
-    /// The next cell down, past any holes, or a cell diagonally below.
+    /// The next cell that gravity or a portal leads to, past any holes, or a cell to one side of it.
     pub cell: Cell,
     /// The beat, from 1.
     pub beat: u16,
@@ -208,6 +315,8 @@ pub enum Cause {
     Booster,
     /// It was an item, and reached an exit.
     Delivered,
+    /// The host hit it.
+    Host,
 }
 
 /// The cells that a blast reaches.
@@ -232,6 +341,10 @@ pub enum Blast {
     Colour(Colour),
     /// Every cell, from two colour bombs.
     Board,
+    /// One cell.
+    Spot,
+    /// A shape of your own.
+    Pattern(Pattern),
 }
 
 /// What points were won for.
@@ -260,4 +373,8 @@ pub enum Award {
         /// How many.
         moves: u32,
     },
+    /// A 2×2 square.
+    Square,
+    /// The host gave them.
+    Host,
 }

@@ -1,25 +1,30 @@
 mod action;
 pub(crate) mod bar;
+mod effect;
 mod hint;
+mod host;
 mod outcome;
 mod outlook;
-pub(crate) mod play;
+mod play;
 mod preview;
 pub(crate) mod puzzle;
+mod resolve;
 mod start;
 pub(crate) mod view;
+mod work;
 
 use alloc::string::String;
 
 use parlor_core::{Game, Replayable};
 
-use crate::kernel::observer::Silent;
+use crate::kernel::observer::{Observer, Silent};
 use crate::kernel::recorder::Recorder;
 use crate::kernel::supply::Supply;
-use crate::{Booster, Event, Setup, Swap};
+use crate::{Booster, Cell, Event, Setup, Swap};
 
-pub use action::{Action, ActionError, Step};
+pub use action::{Action, ActionError, Move, Step};
 pub use bar::Bar;
+pub use effect::Effect;
 pub use hint::Hint;
 pub use outcome::{Loss, Outcome, Status, Summary};
 pub use preview::Preview;
@@ -95,7 +100,8 @@ impl Match3 {
     pub fn apply(&mut self, action: Action) -> Result<Outcome, ActionError> {
         self.apply_step(&match action {
             Action::Swap(swap) => Step::Swap(swap),
-            Action::Hint => Step::Hint(self.view.best_swap()?),
+            Action::Tap(cell) => Step::Tap(cell),
+            Action::Hint => Step::hint(self.view.best_move()?),
             Action::Tick { millis } => Step::Tick { millis },
             Action::Pause => Step::Pause,
             Action::Resume => Step::Resume,
@@ -130,19 +136,36 @@ impl Match3 {
     /// # Errors
     /// As for [`swap`](Self::swap).
     pub fn swap_quietly(&mut self, swap: Swap) -> Result<Summary, ActionError> {
-        self.play_swap(swap, &mut Silent)
+        self.play_quietly(Move::Swap(swap))
     }
 
-    /// Names a good swap, for [`View::hint_cost`] points from the score and from the bar.
+    /// Fires a special where it is, for a move, and resolves the cascade.
+    ///
+    /// # Errors
+    /// The cell must be one of the [`legal_taps`](View::legal_taps), in a game that is in play and
+    /// not paused.
+    pub fn tap(&mut self, cell: Cell) -> Result<Outcome, ActionError> {
+        self.apply(Action::Tap(cell))
+    }
+
+    /// As [`swap_quietly`](Self::swap_quietly), for a swap or a tap.
+    ///
+    /// # Errors
+    /// As for [`swap`](Self::swap) and [`tap`](Self::tap).
+    pub fn play_quietly(&mut self, play: Move) -> Result<Summary, ActionError> {
+        self.play_move(play, &mut Silent)
+    }
+
+    /// Names a good move, for [`View::hint_cost`] points from the score and from the bar.
     ///
     /// # Errors
     /// The game must be in play and not paused, and the cost must not end a Time Trial.
     pub fn hint(&mut self) -> Result<Hint, ActionError> {
-        self.play_hint(self.view.best_swap()?, &mut Silent)
+        self.play_hint(self.view.best_move()?, &mut Silent)
     }
 
-    /// Lets time pass. It drains the bar of a Time Trial that is not paused, and otherwise does
-    /// nothing. How the time is divided into ticks makes no difference.
+    /// Lets time pass. Unless the game is paused, it drains the bar of a Time Trial and runs a
+    /// puzzle's clock down. How the time is divided into ticks makes no difference.
     ///
     /// # Errors
     /// The game must be in play.
@@ -172,6 +195,51 @@ impl Match3 {
     /// The player must have one, and it must have something to do.
     pub fn boost(&mut self, booster: Booster) -> Result<Outcome, ActionError> {
         self.apply(Action::Boost(booster))
+    }
+
+    /// Lets the host change the game, and resolves the cascade that follows. To record it, give
+    /// [`Step::Effect`] to [`History::apply_step`](crate::History::apply_step).
+    ///
+    /// ```
+    /// use match3_core::{Blast, Effect, Match3, Setup};
+    ///
+    /// let mut game = Match3::new(Setup::endless().with_effects(true), 1);
+    /// let outcome = game.apply_effect(Effect::Fire("a4".parse()?, Blast::Row))?;
+    /// assert!(outcome.summary().gems() >= 8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The set-up must [allow effects](Setup::with_effects), and this one must fit the game.
+    pub fn apply_effect(&mut self, effect: Effect) -> Result<Outcome, ActionError> {
+        self.apply_step(&Step::Effect(effect))
+    }
+
+    fn play_step(
+        &mut self,
+        step: &Step,
+        observer: &mut impl Observer,
+    ) -> Result<Summary, ActionError> {
+        let no_move = Summary::default();
+        match *step {
+            Step::Swap(swap) => self.play_move(Move::Swap(swap), observer),
+            Step::Tap(cell) => self.play_move(Move::Tap(cell), observer),
+            Step::Hint(swap) => self.play_hint((swap, None), observer).map(|_| no_move),
+            Step::HintTap(swap, cell) => {
+                self.play_hint((swap, Some(cell)), observer).map(|_| no_move)
+            }
+            Step::Tick { millis } => self.play_tick(millis, observer).map(|()| no_move),
+            Step::Pause => self.set_paused(true, observer).map(|()| no_move),
+            Step::Resume => self.set_paused(false, observer).map(|()| no_move),
+            Step::Boost(booster) => self.play_booster(booster, observer),
+            Step::Effect(effect) => self.play_effect(effect, observer),
+        }
+    }
+}
+
+impl Step {
+    fn hint((swap, tap): (Swap, Option<Cell>)) -> Self {
+        tap.map_or(Self::Hint(swap), |cell| Self::HintTap(swap, cell))
     }
 }
 
@@ -209,7 +277,8 @@ impl Replayable for Match3 {
     fn step(action: Action, outcome: &Outcome) -> Step {
         match (action, outcome.events()) {
             (Action::Swap(swap), _) => Step::Swap(swap),
-            (Action::Hint, [Event::Hinted { hint, .. }, ..]) => Step::Hint(hint.swap()),
+            (Action::Hint, [Event::Hinted { hint, .. }, ..]) => Step::hint((hint.swap, hint.tap)),
+            (Action::Tap(cell), _) => Step::Tap(cell),
             // No hint was given, so there is nothing to play again.
             (Action::Hint, _) => Step::Tick { millis: 0 },
             (Action::Tick { millis }, _) => Step::Tick { millis },
@@ -221,16 +290,15 @@ impl Replayable for Match3 {
 
     fn apply_step(&mut self, step: &Step) -> Result<Outcome, ActionError> {
         let mut recorder = Recorder::default();
-        let no_move = Summary::default();
-        let summary = match *step {
-            Step::Swap(swap) => self.play_swap(swap, &mut recorder),
-            Step::Hint(swap) => self.play_hint(swap, &mut recorder).map(|_| no_move),
-            Step::Tick { millis } => self.play_tick(millis, &mut recorder).map(|()| no_move),
-            Step::Pause => self.set_paused(true, &mut recorder).map(|()| no_move),
-            Step::Resume => self.set_paused(false, &mut recorder).map(|()| no_move),
-            Step::Boost(booster) => self.play_booster(booster, &mut recorder),
-        }?;
+        let summary = self.play_step(step, &mut recorder)?;
         Ok(Outcome { summary, events: recorder.events })
+    }
+
+    /// The work is 1, plus the board's cells for each wave and for each try at a shuffle or a deal.
+    fn replay_step(&mut self, step: &Step) -> Result<u64, ActionError> {
+        self.supply.work.0 = 0;
+        self.play_step(step, &mut Silent)?;
+        Ok(1 + self.supply.work.0 * self.view.board.cells().len() as u64)
     }
 
     fn is_tick(step: &Step) -> bool {

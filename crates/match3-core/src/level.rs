@@ -1,23 +1,27 @@
 mod builder;
 #[cfg(feature = "levels")]
 mod built_in;
+mod check;
+mod drop_rule;
 mod error;
 #[cfg(feature = "toml")]
 mod file;
 mod reach;
 
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use parlor_core::Generator;
 
 use crate::board::text::Layout;
-use crate::{Board, Boosters, Colour, Goal, MAX_SCORE, Palette, SetupError};
+use crate::{Board, Boosters, CellSet, Colour, Goal, Palette, SetupError};
 
 pub use builder::LevelBuilder;
+pub use drop_rule::DropRule;
 pub use error::{LevelError, LevelFault};
 
-/// A puzzle: a board, goals and a move limit. It has been checked, so it can always be started.
+/// A puzzle: a board, goals, and a move limit or a clock. It has been checked, so it can always be started.
 ///
 /// Read one with `Level::from_toml` (feature `toml`), take one from `Level::built_in` (feature
 /// `levels`), or build one:
@@ -40,7 +44,10 @@ pub struct Level {
     palette: Palette,
     specials: bool,
     moves: u32,
+    seconds: Option<u32>,
+    seed: Option<u64>,
     goals: Vec<Goal>,
+    pub(crate) drops: Arc<[DropRule]>,
     star_scores: [u64; 2],
     /// The first gems to enter each column, in order. Empty if no column has any.
     pub(crate) script: Vec<Vec<Colour>>,
@@ -50,13 +57,19 @@ pub struct Level {
 impl Level {
     /// The highest move limit.
     pub const MAX_MOVES: u32 = 1000;
+    /// The time that a bot takes for a move against a clock.
+    pub const MILLIS_PER_MOVE: u32 = 3000;
+    /// The longest clock.
+    pub const MAX_SECONDS: u32 = Self::MAX_MOVES * Self::MILLIS_PER_MOVE / 1000;
     /// The most characters in a name.
     pub const MAX_NAME_CHARS: usize = 80;
     /// The most scripted gems for one column.
     pub const MAX_SCRIPTED_GEMS: usize = 1000;
 
     /// Begins a level on this board, drawn as for a [`Board`] but with two more kinds of cell:
-    /// `.` is a gem of a random colour, and `L` is a locked one.
+    /// `.` is a gem of a random colour, and `L` is a locked one. The symbol of a
+    /// [preset](crate::Element::presets) needs no definition, and that of an element that lies
+    /// over or under a gem comes with a random gem.
     pub fn builder(board: &str) -> LevelBuilder {
         LevelBuilder::new(board)
     }
@@ -76,9 +89,41 @@ impl Level {
         self.specials
     }
 
-    /// Its move limit.
+    /// Its move limit. For a level with a clock, it is the moves that fit in its
+    /// [`seconds`](Self::seconds) at [`MILLIS_PER_MOVE`](Self::MILLIS_PER_MOVE), which is what a
+    /// bot gets; a player can make more.
     pub fn moves(&self) -> u32 {
         self.moves
+    }
+
+    /// The seconds on its clock, if it has one in place of a move limit.
+    pub fn seconds(&self) -> Option<u32> {
+        self.seconds
+    }
+
+    /// The seed of every game of it, if it has a fixed one.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// Its board, with a gem of colour `A` in each of the [`random_cells`](Self::random_cells).
+    pub fn board(&self) -> &Board {
+        &self.layout.board
+    }
+
+    /// The cells whose gems get their colours when a game starts.
+    pub fn random_cells(&self) -> CellSet {
+        self.layout.random.iter().copied().collect()
+    }
+
+    /// Its drop rules.
+    pub fn drops(&self) -> &[DropRule] {
+        &self.drops
+    }
+
+    /// The gems that enter a column, from 0, before any random ones do.
+    pub fn refill(&self, column: u8) -> &[Colour] {
+        self.script.get(usize::from(column)).map_or(&[], Vec::as_slice)
     }
 
     /// Its goals, with nothing done.
@@ -96,23 +141,47 @@ impl Level {
         self.boosters
     }
 
-    /// The same level with another move limit.
+    /// The same level with another move limit, or with the seconds for so many moves if it has a
+    /// clock.
     ///
     /// # Errors
     /// It is from 1 to [`MAX_MOVES`](Self::MAX_MOVES).
     pub fn with_moves(self, moves: u32) -> Result<Self, SetupError> {
-        SetupError::check("the move limit", moves, 1..=Self::MAX_MOVES.into())?;
-        Ok(Self { moves, ..self })
+        Self::check_moves(moves)?;
+        let seconds = self.seconds.map(|_| moves * Self::MILLIS_PER_MOVE / 1000);
+        Ok(Self { moves, seconds, ..self })
+    }
+
+    /// The same level with a clock of so many seconds.
+    ///
+    /// # Errors
+    /// They are from 1 to [`MAX_SECONDS`](Self::MAX_SECONDS).
+    pub fn with_seconds(self, seconds: u32) -> Result<Self, SetupError> {
+        Self::check_seconds(seconds)?;
+        Ok(Self { moves: Self::moves_in(seconds), seconds: Some(seconds), ..self })
+    }
+
+    fn moves_in(seconds: u32) -> u32 {
+        seconds.saturating_mul(1000).div_ceil(Self::MILLIS_PER_MOVE)
     }
 
     /// The same level with other scores for the second and the third star.
     ///
     /// # Errors
-    /// The third must need no less than the second, and no more than [`MAX_SCORE`].
+    /// The third must need no less than the second, and no more than [`MAX_SCORE`](crate::MAX_SCORE).
     pub fn with_star_scores(self, two: u64, three: u64) -> Result<Self, SetupError> {
-        SetupError::check("the score for two stars", two, 0..=MAX_SCORE)?;
-        SetupError::check("the score for three stars", three, two..=MAX_SCORE)?;
+        Self::check_star_scores([two, three])?;
         Ok(Self { star_scores: [two, three], ..self })
+    }
+
+    /// Whether format version 1 cannot hold it.
+    pub(crate) fn needs_version_2(&self) -> bool {
+        self.board().needs_version_2()
+            || self.seconds.is_some()
+            || self.seed.is_some()
+            || !self.drops.is_empty()
+            || self.boosters.needs_version_2()
+            || self.goals.iter().any(|goal| goal.kind.is_named())
     }
 
     /// A first board. Where fixed gems make a deal without runs very rare, it falls back on the

@@ -1,5 +1,7 @@
 use core::fmt;
 
+use crate::Name;
+
 /// One of the eight colours of gem, named `A` to `H`. How each looks is up to the frontend.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(u8);
@@ -90,6 +92,12 @@ pub enum Piece {
     ColourBomb,
     /// Something to bring down to an exit. No run or blast harms it.
     Item,
+    /// Any other special, by the name of its [kind](crate::SpecialKind), with its colour if it has one.
+    Named(Name, Option<Colour>),
+    /// A special that has fired once, and fires again in the next wave.
+    Primed(Name),
+    /// An [element](crate::Element) that falls. [`Tile::inside`](crate::Tile::inside) has its layers.
+    Element(Name),
 }
 
 impl Piece {
@@ -98,62 +106,20 @@ impl Piece {
     pub const fn colour(self) -> Option<Colour> {
         match self {
             Self::Gem(colour) | Self::Special(colour, _) => Some(colour),
-            Self::ColourBomb | Self::Item => None,
+            Self::Named(_, colour) => colour,
+            Self::ColourBomb | Self::Item | Self::Primed(_) | Self::Element(_) => None,
         }
     }
-}
 
-/// Everything in one cell of a board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Tile {
-    pub(crate) piece: Option<Piece>,
-    pub(crate) locked: bool,
-    pub(crate) crate_layers: u8,
-    pub(crate) jelly_layers: u8,
-    pub(crate) exit: bool,
-}
-
-impl Tile {
-    /// The most layers that a crate or a cell's jelly can have.
-    pub const MAX_LAYERS: u8 = 7;
-
-    pub(crate) const EMPTY: Self =
-        Self { piece: None, locked: false, crate_layers: 0, jelly_layers: 0, exit: false };
-
-    /// The piece, unless the cell holds a crate or is empty.
-    pub const fn piece(self) -> Option<Piece> {
-        self.piece
-    }
-
-    /// Whether its gem is locked in place.
-    pub const fn is_locked(self) -> bool {
-        self.locked
-    }
-
-    /// Whether it holds a piece that a player can pick up to swap.
-    ///
-    /// ```
-    /// let board: match3_core::Board = "AB!1/BCA/CAB".parse()?;
-    /// let top_row = board.tiles().filter(|(cell, _)| cell.row() == 0);
-    /// assert!(top_row.map(|(_, tile)| tile.is_movable()).eq([true, false, false]));
-    /// # Ok::<(), match3_core::ParseBoardError>(())
-    /// ```
-    pub const fn is_movable(self) -> bool {
-        self.piece.is_some() && !self.locked
-    }
-
-    /// How many hits its crate can still take; 0 if it has none.
-    pub const fn crate_layers(self) -> u8 {
-        self.crate_layers
-    }
-
-    /// How many layers of jelly lie under it.
-    pub const fn jelly_layers(self) -> u8 {
-        self.jelly_layers
-    }
-
-    /// Whether an item that comes to rest here is delivered.
-    pub const fn is_exit(self) -> bool {
-        self.exit
+    /// The name of its [kind](crate::SpecialSet::kind), if it is a special.
+    pub const fn special(self) -> Option<Name> {
+        match self {
+            Self::Special(_, Special::Row) => Some(Name::ROW),
+            Self::Special(_, Special::Column) => Some(Name::COLUMN),
+            Self::Special(_, Special::Bomb) => Some(Name::BOMB),
+            Self::ColourBomb => Some(Name::COLOUR_BOMB),
+            Self::Named(name, _) | Self::Primed(name) => Some(name),
+            Self::Gem(_) | Self::Item | Self::Element(_) => None,
+        }
     }
 }

@@ -15,7 +15,7 @@ pub use win_rate::WinRate;
 /// The game itself draws from stream 0 of its seed.
 const BOT_STREAM: u64 = 1;
 
-/// A bot chose a swap that the game refused.
+/// A bot chose a move that the game refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the bot's move {position} in the game of seed {seed} is refused: {error}")]
 #[non_exhaustive]
@@ -29,7 +29,8 @@ pub struct PlaytestError {
 }
 
 impl Level {
-    /// Lets a bot play one game for each seed, without hints or boosters.
+    /// Lets a bot play one game for each seed, without hints or boosters. Against a clock, it takes
+    /// [`MILLIS_PER_MOVE`](Self::MILLIS_PER_MOVE) for each move.
     ///
     /// Threads or machines can each take a range, and [merge](Report::merge) their reports.
     ///
@@ -45,7 +46,7 @@ impl Level {
     /// ```
     ///
     /// # Errors
-    /// The first swap that the bot chooses and the game refuses. The built-in bots choose none.
+    /// The first move that the bot chooses and the game refuses. The built-in bots choose none.
     pub fn playtest(
         &self,
         bot: &(impl Bot + ?Sized),
@@ -65,10 +66,14 @@ fn play(setup: &Setup, bot: &(impl Bot + ?Sized), seed: u64) -> Result<Match3, P
     // A generator can be saved, which shows its seed, so the bot's must not be the game's.
     let mut generator = Generator::new(Generator::with_stream(seed, BOT_STREAM).next_u64());
     while !game.is_over()
-        && let Some(swap) = bot.choose(game.view(), &mut generator)
+        && let Some(play) = bot.choose_move(game.view(), &mut generator)
     {
         let position = game.view().moves_played() + 1;
-        game.swap_quietly(swap).map_err(|error| PlaytestError { seed, position, error })?;
+        let refused = |error| PlaytestError { seed, position, error };
+        game.play_quietly(play).map_err(refused)?;
+        if game.view().millis_left().is_some() && !game.is_over() {
+            game.tick(Level::MILLIS_PER_MOVE).map_err(refused)?;
+        }
     }
     Ok(game)
 }

@@ -1,6 +1,7 @@
 //! What a player keeps between games. It is data only: a frontend stores it.
 
 pub(crate) mod profile;
+mod purse;
 pub(crate) mod record;
 pub(crate) mod scores;
 

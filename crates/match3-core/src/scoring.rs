@@ -164,6 +164,10 @@ impl Rates<'_> {
         self.runs(run.colour, RunCounts { all: 1, four_up: at_least(4), five_up: at_least(5) })
     }
 
+    pub fn square(self, colour: Colour) -> u64 {
+        self.runs(colour, RunCounts { all: 1, four_up: 1, five_up: 0 })
+    }
+
     #[inline(always)]
     pub fn extra_run(self) -> u64 {
         self.base * u64::from(self.scoring.extra_run) * self.multiplier

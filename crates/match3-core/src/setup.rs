@@ -1,8 +1,17 @@
+mod origin;
+
 use alloc::boxed::Box;
+use alloc::string::{String, ToString};
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use crate::{Board, Boosters, Cell, Curve, Level, Palette, Scoring};
+use crate::definition::kit::Kit;
+use crate::{
+    Board, Boosters, Cell, Curve, DefinitionError, Element, Level, Palette, Scoring, SpecialSet,
+};
+
+#[cfg(feature = "levels")]
+pub use origin::Origin;
 
 /// The highest level. Filling its bar deals it again.
 pub const MAX_LEVEL: u32 = 999;
@@ -19,7 +28,7 @@ pub enum Mode {
     Normal,
     /// As Normal, but the bar starts half full and drains with time. An empty bar is the end.
     TimeTrial,
-    /// One [`Level`], with goals to meet within a number of moves.
+    /// One [`Level`], with goals to meet within a number of moves or of seconds.
     Puzzle,
 }
 
@@ -72,6 +81,16 @@ pub enum SetupError {
         /// The mode.
         mode: Mode,
     },
+    /// An element or a set of specials does not fit the others.
+    #[error(transparent)]
+    Definition(#[from] DefinitionError),
+    /// The starting board holds something that cannot be there.
+    #[error("the board cannot start so: {reason}")]
+    #[non_exhaustive]
+    BoardDoesNotFit {
+        /// Why, in words.
+        reason: String,
+    },
 }
 
 impl SetupError {
@@ -106,6 +125,7 @@ pub struct Setup {
     pub(crate) specials: bool,
     pub(crate) scoring: Scoring,
     pub(crate) boosters: Boosters,
+    pub(crate) effects: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -126,26 +146,58 @@ pub(crate) enum Plan {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Opening {
-    Dealt { width: u8, height: u8 },
+    Dealt { width: u8, height: u8, kit: Kit },
     Given(Box<Board>),
 }
 
-const DEFAULT_OPENING: Opening = Opening::Dealt { width: 8, height: 8 };
+impl Default for Opening {
+    fn default() -> Self {
+        Self::Dealt { width: 8, height: 8, kit: Kit::default() }
+    }
+}
+
+impl Opening {
+    pub fn kit(&self) -> &Kit {
+        match self {
+            Self::Dealt { kit, .. } => kit,
+            Self::Given(board) => board.kit(),
+        }
+    }
+
+    /// With these elements in place of any of their names, and with this set if there is one.
+    fn defining(&self, added: &[Element], set: Option<&SpecialSet>) -> Result<Self, SetupError> {
+        let is_kept = |own: &&Element| added.iter().all(|element| element.name != own.name);
+        let elements = self.kit().elements().iter().filter(is_kept).chain(added).cloned().collect();
+        let kit = Kit::checked(elements, set.unwrap_or(self.kit().specials()).clone())?;
+        let misfit = |reason| SetupError::BoardDoesNotFit { reason };
+        Ok(match *self {
+            Self::Dealt { width, height, .. } => Self::Dealt { width, height, kit },
+            Self::Given(ref board) => {
+                let board = board.with_kit(kit).map_err(|error| misfit(error.to_string()))?;
+                board.check_still()?;
+                if board.countdown_has_ended() {
+                    return Err(misfit("a countdown is at zero".into()));
+                }
+                Self::Given(board.into())
+            }
+        })
+    }
+}
 
 impl Setup {
     fn classic(plan: Plan) -> Self {
         let (scoring, boosters) = Default::default();
-        Self { plan, level: 1, specials: false, scoring, boosters }
+        Self { plan, level: 1, specials: false, scoring, boosters, effects: false }
     }
 
     fn climb(timed: bool) -> Self {
         let curve = if timed { Curve::time_trial() } else { Curve::normal() };
-        Self::classic(Plan::Climb { opening: DEFAULT_OPENING, palette: None, curve, timed })
+        Self::classic(Plan::Climb { opening: Opening::default(), palette: None, curve, timed })
     }
 
     /// [`Mode::Endless`] by the classic rules, on 8×8 with six colours.
     pub fn endless() -> Self {
-        Self::classic(Plan::Endless { opening: DEFAULT_OPENING, palette: Palette::first(6) })
+        Self::classic(Plan::Endless { opening: Opening::default(), palette: Palette::first(6) })
     }
 
     /// [`Mode::Normal`] by the classic rules, on 8×8 with [`Curve::normal`].
@@ -177,25 +229,71 @@ impl Setup {
     /// Deals a board of this size.
     ///
     /// # Errors
-    /// Each side is from 3 to 16. A puzzle's level has its own board.
+    /// Each side is from 2 to 16, and one at least 3. A puzzle's level has its own board.
     pub fn with_size(self, width: u8, height: u8) -> Result<Self, SetupError> {
         Board::check_size(width, height)?;
-        self.with_opening(Opening::Dealt { width, height })
+        self.with_opening("the board", |old| {
+            Ok(Opening::Dealt { width, height, kit: old.kit().clone() })
+        })
     }
 
     /// Starts on this board, shuffled if it has no move. Later levels are dealt at its size.
+    /// The board brings its own definitions, to which those already given here are added.
     ///
     /// # Errors
     /// It must hold no run and be at rest. A puzzle's level has its own board.
     pub fn with_board(self, board: Board) -> Result<Self, SetupError> {
-        board.check_still()?;
-        self.with_opening(Opening::Given(board.into()))
+        self.with_opening("the board", |old| {
+            let set = Some(old.kit().specials()).filter(|&set| *set != SpecialSet::classic());
+            Opening::Given(board.into()).defining(old.kit().elements(), set)
+        })
     }
 
-    fn with_opening(mut self, new: Opening) -> Result<Self, SetupError> {
+    /// Plays with this set of specials, and turns specials on.
+    ///
+    /// ```
+    /// use match3_core::{Match3, Setup, SpecialSet};
+    ///
+    /// let game = Match3::new(Setup::normal().with_special_set(SpecialSet::tap())?, 1);
+    /// assert!(game.view().board().specials().has_squares());
+    /// # Ok::<(), match3_core::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Its names, symbols and pairs must fit together, and fit any board that has been given.
+    /// A puzzle's level has its own set.
+    pub fn with_special_set(self, set: SpecialSet) -> Result<Self, SetupError> {
+        self.with_specials(true)
+            .with_opening("the set of specials", |old| old.defining(&[], Some(&set)))
+    }
+
+    /// Defines elements, so that the host can [place](crate::Effect::PlaceElement) them.
+    ///
+    /// # Errors
+    /// Their names and symbols must fit together. A puzzle's level has its own elements.
+    pub fn with_elements(
+        self,
+        elements: impl IntoIterator<Item = Element>,
+    ) -> Result<Self, SetupError> {
+        let elements: alloc::vec::Vec<Element> = elements.into_iter().collect();
+        self.with_opening("the elements", |old| old.defining(&elements, None))
+    }
+
+    /// Whether the host can [change the game](crate::Match3::apply_effect). By default it cannot.
+    pub fn with_effects(self, effects: bool) -> Self {
+        Self { effects, ..self }
+    }
+
+    fn with_opening(
+        mut self,
+        setting: &'static str,
+        change: impl FnOnce(&Opening) -> Result<Opening, SetupError>,
+    ) -> Result<Self, SetupError> {
         match &mut self.plan {
-            Plan::Endless { opening, .. } | Plan::Climb { opening, .. } => *opening = new,
-            Plan::Puzzle(_) => return Err(self.has_no("the board")),
+            Plan::Endless { opening, .. } | Plan::Climb { opening, .. } => {
+                *opening = change(opening)?;
+            }
+            Plan::Puzzle(_) => return Err(self.has_no(setting)),
         }
         Ok(self)
     }
@@ -269,6 +367,19 @@ impl Setup {
     /// Whether long and crossing runs make special gems.
     pub fn has_specials(&self) -> bool {
         self.specials
+    }
+
+    /// Whether the host can change the game.
+    pub fn takes_effects(&self) -> bool {
+        self.effects
+    }
+
+    /// A puzzle's level.
+    pub fn puzzle_level(&self) -> Option<&Level> {
+        match &self.plan {
+            Plan::Puzzle(level) => Some(level),
+            Plan::Endless { .. } | Plan::Climb { .. } => None,
+        }
     }
 
     /// What things are worth.

@@ -38,6 +38,16 @@ impl CellSet {
     }
 }
 
+/// A cell that no board has, beyond 16×16, is left out.
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let on_a_board = cells.into_iter().filter(|&cell| (!Wide::NONE).contains(cell));
+        Self(ByWord::Large(
+            on_a_board.fold(Wide::NONE, |set, cell| set | Wide::bit(Wide::index(cell))),
+        ))
+    }
+}
+
 /// Sets from boards of different sizes are equal if their cells are.
 impl PartialEq for CellSet {
     fn eq(&self, other: &Self) -> bool {

@@ -4,13 +4,31 @@ use alloc::vec::Vec;
 
 use parlor_core::Generator;
 
-use crate::kernel::deal::{self, Renewal};
+use super::editing::index;
+use crate::kernel::cascade::arrived;
+use crate::kernel::deal::{Dealer, Renewal};
+use crate::kernel::field::Field;
 use crate::kernel::observer::{Observer, Silent};
-use crate::kernel::planes::{Planes, encode};
+use crate::kernel::planes::{self, PIECE_PLANES};
 use crate::kernel::recorder::Recorder;
 use crate::kernel::word::Word;
-use crate::kernel::{gravity, with_word};
-use crate::{ActionError, Board, Cell, Event, Palette, Piece, SetupError, Swap};
+use crate::kernel::{gravity, with_field};
+use crate::{ActionError, Board, Cell, Colour, Event, Name, Palette, Place, SetupError, Swap};
+
+/// Lets a board come to rest, while each source takes a gem of the next colour, if there is one.
+fn settle<F: Field>(
+    field: &mut F,
+    mut colour: Option<&mut dyn FnMut() -> Colour>,
+    observer: &mut impl Observer,
+) {
+    let sources = field.planes().entries.only_if(colour.is_some());
+    let enter = |field: &mut F, index| {
+        let gem = colour.as_mut().map_or(0, |next| planes::gem(next()));
+        field.planes_mut().put(F::W::bit(index), gem);
+    };
+    gravity::settle::<F, false>(field, sources, enter, observer);
+    observer.settled(field);
+}
 
 impl Board {
     /// Makes two adjacent pieces change places, whether or not that makes a run.
@@ -19,27 +37,12 @@ impl Board {
     /// Each cell must hold a piece that is free to move.
     pub fn exchange(&mut self, swap: Swap) -> Result<(), ActionError> {
         self.check_movable(swap)?;
-        let (from, to) = (self.piece(swap.from()), self.piece(swap.to()));
-        self.edit(swap.from(), |tile| tile.piece = to);
-        self.edit(swap.to(), |tile| tile.piece = from);
+        self.exchange_cells(swap.from(), swap.to());
         Ok(())
     }
 
-    /// Takes away the pieces in these cells, with their locks. Nothing fires and nothing falls.
-    pub fn clear(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        with_word!(&mut self.0, planes => planes.remove(planes.set_of(cells)));
-    }
-
-    /// Puts a piece in a cell, in place of any piece and lock that were there.
-    ///
-    /// # Errors
-    /// The cell must be on the board and hold no crate.
-    pub fn put(&mut self, cell: Cell, piece: Piece) -> Result<(), ActionError> {
-        if self.tile(cell).ok_or(ActionError::OffBoard { cell })?.crate_layers > 0 {
-            return Err(ActionError::Crate { cell });
-        }
-        self.edit(cell, |tile| (tile.piece, tile.locked) = (Some(piece), false));
-        Ok(())
+    fn exchange_cells(&mut self, a: Cell, b: Cell) {
+        with_field!(&mut self.0, field => field.exchange(index(field, a), index(field, b), PIECE_PLANES));
     }
 
     /// Lets the pieces fall and slide as far as they go, with no new gems.
@@ -53,22 +56,16 @@ impl Board {
     /// ```
     pub fn fall(&mut self) -> Vec<Event> {
         let mut recorder = Recorder::default();
-        with_word!(&mut self.0, planes => {
-            gravity::settle::<_, false>(planes, Word::NONE, |_| 0, &mut recorder);
-            recorder.settled(planes);
-        });
+        with_field!(&mut self.0, field => settle(field, None, &mut recorder));
         recorder.events
     }
 
-    /// Lets the pieces fall while new gems come in at the top, until every cell that can be
+    /// Lets the pieces fall while new gems come in at the sources, until every cell that can be
     /// reached is full. Returns an [`Event::Fell`] or an [`Event::Entered`] for each.
     pub fn refill(&mut self, palette: &Palette, generator: &mut Generator) -> Vec<Event> {
         let mut recorder = Recorder::default();
-        let new_gem = |_| encode(Piece::Gem(palette.draw(generator)));
-        with_word!(&mut self.0, planes => {
-            gravity::settle::<_, false>(planes, planes.entries, new_gem, &mut recorder);
-            recorder.settled(planes);
-        });
+        let mut colour = || palette.draw(generator);
+        with_field!(&mut self.0, field => settle(field, Some(&mut colour), &mut recorder));
         recorder.events
     }
 
@@ -77,16 +74,12 @@ impl Board {
     ///
     /// `None` means that neither gives a move; the board is then as it was.
     pub fn shuffle(&mut self, palette: &Palette, generator: &mut Generator) -> Option<Event> {
-        let renewal = self.renew(palette, generator)?;
+        let renewal = self.renew(&mut Dealer::new(palette, generator))?;
         Some(self.renewed(renewal))
     }
 
-    pub(crate) fn renew(
-        &mut self,
-        palette: &Palette,
-        generator: &mut Generator,
-    ) -> Option<Renewal> {
-        with_word!(&mut self.0, planes => deal::renew(planes, palette, generator))
+    pub(crate) fn renew(&mut self, dealer: &mut Dealer<'_>) -> Option<Renewal> {
+        with_field!(&mut self.0, field => dealer.renew(field))
     }
 
     pub(crate) fn renewed(&self, renewal: Renewal) -> Event {
@@ -106,15 +99,14 @@ impl Board {
         }
     }
 
-    /// Whether nothing would fall, slide, come in or be delivered.
+    /// Whether nothing would fall, slide, come in, be delivered or fire again.
     pub(crate) fn is_at_rest(&self) -> bool {
-        fn at_rest<W: Word>(planes: &Planes<W>) -> bool {
-            let mut settled = *planes;
-            let new_gem = |_| encode(Piece::ColourBomb);
-            gravity::settle::<W, false>(&mut settled, planes.entries, new_gem, &mut Silent);
-            settled == *planes && !(planes.items() & planes.exits).any()
+        fn at_rest<F: Field>(field: &F) -> bool {
+            let mut settled = field.clone();
+            settle(&mut settled, Some(&mut || Colour::A), &mut Silent);
+            settled.planes() == field.planes() && !(arrived(field) | field.primed()).any()
         }
-        with_word!(&self.0, planes => at_rest(planes))
+        with_field!(&self.0, field => at_rest(field))
     }
 
     /// Makes the change that an event describes, so that a frontend can keep the board that it
@@ -136,22 +128,72 @@ impl Board {
         // Only an event of another board is refused, and that too is ignored.
         match *event {
             Event::Swapped { swap } => _ = self.exchange(swap),
-            Event::Cleared { cell, .. } => self.clear([cell]),
+            Event::Cleared { cell, .. } | Event::PieceRemoved { cell, .. } => self.clear([cell]),
             Event::Made { cell: to, piece } | Event::Entered { to, piece, .. } => {
                 _ = self.put(to, piece);
             }
+            Event::PiecePlaced { cell, piece, .. } => _ = self.replace(cell, piece),
             Event::Fell { piece, from, to, .. } => {
-                self.clear([from]);
-                _ = self.put(to, piece);
+                let is_loose =
+                    self.tile(from).is_some_and(|it| it.is_movable() && it.piece == Some(piece));
+                if is_loose && self.is_empty_at(to) {
+                    self.exchange_cells(from, to);
+                } else {
+                    self.clear([from]);
+                    _ = self.put(to, piece);
+                }
             }
             Event::CrateHit { cell, layers_left } => {
-                self.edit(cell, |tile| tile.crate_layers = tile.crate_layers.min(layers_left));
+                self.peel_to(cell, Name::CRATE, Some(layers_left));
             }
             Event::JellyHit { cell, layers_left } => {
-                self.edit(cell, |tile| tile.jelly_layers = tile.jelly_layers.min(layers_left));
+                self.peel_to(cell, Name::JELLY, Some(layers_left));
+            }
+            Event::ElementHit { cell, name, layers_left } => self.peel_to(cell, name, layers_left),
+            Event::ElementRemoved { cell, name } => {
+                self.update(cell, name, |it| it.layers = Some(0));
+            }
+            Event::CountedDown { cell, name, counter } => {
+                self.update(cell, name, |it| it.counter = Some(counter));
+            }
+            Event::ElementPlaced { cell, element, .. } => {
+                if self.element(element.name).is_some_and(|it| it.is_large()) {
+                    self.remove_from(cell, Place::In);
+                }
+                _ = self.place(cell, element);
+            }
+            Event::Conveyed { ref cells } => {
+                if self.conveyors().any(|belt| belt == cells) {
+                    with_field!(&mut self.0, field => field.convey(cells));
+                }
             }
             Event::Shuffled { ref board } | Event::Dealt { ref board } => self.clone_from(board),
-            _ => {}
+            Event::WaveStarted { .. }
+            | Event::Matched { .. }
+            | Event::MatchedSquare { .. }
+            | Event::Tapped { .. }
+            | Event::Fired { .. }
+            | Event::Stopped { .. }
+            | Event::Flew { .. }
+            | Event::Scored { .. }
+            | Event::GoalAdvanced { .. }
+            | Event::LevelledUp { .. }
+            | Event::Hinted { .. }
+            | Event::MovesAdded { .. }
+            | Event::EffectApplied { .. }
+            | Event::Paused
+            | Event::Resumed
+            | Event::Ended { .. } => {}
         }
+    }
+
+    fn is_empty_at(&self, cell: Cell) -> bool {
+        with_field!(&self.0, field => field.empty().contains(cell))
+    }
+
+    fn peel_to(&mut self, cell: Cell, name: Name, layers_left: Option<u8>) {
+        self.update(cell, name, |it| {
+            it.layers = it.layers.map(|had| layers_left.unwrap_or(had).min(had));
+        });
     }
 }

@@ -7,7 +7,7 @@ use core::cmp::Reverse;
 
 use parlor_core::Generator;
 
-use crate::{Bot, SetupError, Swap, View};
+use crate::{Bot, Move, SetupError, Swap, View};
 
 /// The moves in a playout: the swap on trial, and then a greedy one.
 const DEPTH: u32 = 2;
@@ -57,18 +57,19 @@ impl SearchBot {
         self.budget
     }
 
-    /// The best swap, where `play_out(swap, future)` says how a swap turns out.
+    /// The best move, where `play_out(move, future)` says how one turns out.
     fn search(
         &self,
         view: &View,
+        with_taps: bool,
         generator: &mut Generator,
-        mut play_out: impl FnMut(Swap, u64) -> i64,
-    ) -> Option<Swap> {
+        mut play_out: impl FnMut(Move, u64) -> i64,
+    ) -> Option<Move> {
         let mut playouts = self.budget / DEPTH;
         let mut ranked = Vec::with_capacity(view.legal_swaps().len());
-        view.for_each_merit(|merit, swap| ranked.push((merit, swap)));
+        view.for_each_merit(with_taps, |merit, play| ranked.push((merit, play)));
         ranked.sort_by_key(|&(merit, _)| Reverse(merit));
-        let mut field: Vec<(i128, Swap)> = ranked.iter().map(|&(_, swap)| (0, swap)).collect();
+        let mut field: Vec<(i128, Move)> = ranked.iter().map(|&(_, play)| (0, play)).collect();
         while field.len() as u32 * rounds(field.len()) > playouts {
             field.pop();
         }
@@ -78,20 +79,24 @@ impl SearchBot {
             playouts -= futures * field.len() as u32;
             for _ in 0..futures {
                 let future = generator.next_u64();
-                for (total, swap) in &mut field {
-                    *total += i128::from(play_out(*swap, future));
+                for (total, play) in &mut field {
+                    *total += i128::from(play_out(*play, future));
                 }
             }
             field.sort_by_key(|&(total, _)| Reverse(total));
             field.truncate(field.len().div_ceil(2));
         }
-        field.first().map(|&(_, swap)| swap)
+        field.first().map(|&(_, play)| play)
     }
 }
 
 impl Bot for SearchBot {
     fn choose(&self, view: &View, generator: &mut Generator) -> Option<Swap> {
-        self.search(view, generator, |swap, future| play_out(view, swap, future))
+        self.search(view, false, generator, |play, future| play_out(view, play, future))?.swap()
+    }
+
+    fn choose_move(&self, view: &View, generator: &mut Generator) -> Option<Move> {
+        self.search(view, true, generator, |play, future| play_out(view, play, future))
     }
 
     fn name(&self) -> String {
@@ -104,12 +109,12 @@ fn rounds(swaps: usize) -> u32 {
     swaps.next_power_of_two().ilog2()
 }
 
-fn play_out(view: &View, swap: Swap, future: u64) -> i64 {
+fn play_out(view: &View, play: Move, future: u64) -> i64 {
     let mut game = view.playable(future);
-    if game.swap_quietly(swap).is_ok()
-        && let Some(reply) = game.view().most_promising_swap()
+    if game.play_quietly(play).is_ok()
+        && let Some(reply) = game.view().most_promising(true)
     {
-        let _refused_if_the_game_is_over = game.swap_quietly(reply);
+        let _refused_if_the_game_is_over = game.play_quietly(reply);
     }
     game.view().outlook()
 }
@@ -124,11 +129,11 @@ mod tests {
         for (seed, budget) in (0..).zip([1, 2, 3, 4, 7, 20, 50, 200, 999, SearchBot::MAX_BUDGET]) {
             let game = Match3::new(Setup::normal(), seed);
             let (bot, mut simulated) = (SearchBot { budget }, 0);
-            let swap = bot.search(game.view(), &mut Generator::new(0), |_, _| {
+            let swap = bot.search(game.view(), true, &mut Generator::new(0), |_, _| {
                 simulated += DEPTH;
                 0
             });
-            assert!(game.view().legal_swaps().contains(swap.unwrap()));
+            assert!(game.view().legal_moves().any(|play| Some(play) == swap));
             assert!((budget.saturating_sub(4 * DEPTH)..=budget).contains(&simulated), "{budget}");
         }
     }

@@ -1,4 +1,55 @@
-use crate::{Booster, Cell, Swap};
+use core::fmt;
+
+use crate::{Booster, Cell, Effect, Name, Swap};
+
+/// What a player spends a move on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Move {
+    /// See [`Match3::swap`](crate::Match3::swap).
+    Swap(Swap),
+    /// See [`Match3::tap`](crate::Match3::tap).
+    Tap(Cell),
+}
+
+impl Move {
+    /// The swap, if it is one.
+    pub const fn swap(self) -> Option<Swap> {
+        match self {
+            Self::Swap(swap) => Some(swap),
+            Self::Tap(_) => None,
+        }
+    }
+
+    /// The cell that is tapped, or that a piece is moved to.
+    pub const fn cell(self) -> Cell {
+        match self {
+            Self::Swap(swap) => swap.to(),
+            Self::Tap(cell) => cell,
+        }
+    }
+}
+
+/// `c1 c2`, or `tap c1`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Swap(swap) => swap.fmt(f),
+            Self::Tap(cell) => write!(f, "tap {cell}"),
+        }
+    }
+}
+
+impl From<Move> for Action {
+    fn from(play: Move) -> Self {
+        match play {
+            Move::Swap(swap) => Self::Swap(swap),
+            Move::Tap(cell) => Self::Tap(cell),
+        }
+    }
+}
 
 /// Something that a player, or the passing of time, does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,6 +72,8 @@ pub enum Action {
     Resume,
     /// See [`Match3::boost`](crate::Match3::boost).
     Boost(Booster),
+    /// See [`Match3::tap`](crate::Match3::tap).
+    Tap(Cell),
 }
 
 /// An [`Action`] as a replay holds it.
@@ -44,6 +97,12 @@ pub enum Step {
     Resume,
     /// A booster.
     Boost(Booster),
+    /// A tap.
+    Tap(Cell),
+    /// A hint, with the best swap and the tap that it named as better still.
+    HintTap(Swap, Cell),
+    /// Something that the host did. No action is recorded as one.
+    Effect(Effect),
 }
 
 /// Why an action is refused.
@@ -117,4 +176,69 @@ pub enum ActionError {
     /// No shuffle of the board gave a move.
     #[error("no shuffle of this board gives a move")]
     NoShuffle,
+    /// A cell holds a fixed element, or one pins its piece.
+    #[error("the {name} at {cell} does not move")]
+    #[non_exhaustive]
+    Fixed {
+        /// Which cell.
+        cell: Cell,
+        /// Its name.
+        name: Name,
+    },
+    /// A wall is between the two cells.
+    #[error("there is a wall between {} and {}", swap.from(), swap.to())]
+    #[non_exhaustive]
+    Wall {
+        /// The swap.
+        swap: Swap,
+    },
+    /// A cell holds no special that a tap fires.
+    #[error("{cell} holds nothing that a tap fires")]
+    #[non_exhaustive]
+    NoTap {
+        /// Which cell.
+        cell: Cell,
+    },
+    /// A booster was aimed at an element that it cannot hurt.
+    #[error("no blast hurts the {name} at {cell}")]
+    #[non_exhaustive]
+    Unhurt {
+        /// Which cell.
+        cell: Cell,
+        /// Its name.
+        name: Name,
+    },
+    /// The game's set-up does not allow effects.
+    #[error("this game's set-up does not allow effects")]
+    NoEffects,
+    /// Time was given or taken in a game that has no clock.
+    #[error("this game has no clock")]
+    NoClock,
+    /// The board has no definition for a piece or an element.
+    #[error("this board has no `{name}` of that kind")]
+    #[non_exhaustive]
+    Undefined {
+        /// Its name.
+        name: Name,
+    },
+    /// Something cannot go in a cell.
+    #[error("the {name} cannot go at {cell}: {reason}")]
+    #[non_exhaustive]
+    CannotPlace {
+        /// Which cell.
+        cell: Cell,
+        /// Its name.
+        name: Name,
+        /// Why, in words.
+        reason: &'static str,
+    },
+    /// A cell does not have the element that was to be removed.
+    #[error("there is no {name} at {cell}")]
+    #[non_exhaustive]
+    NoSuchElement {
+        /// Which cell.
+        cell: Cell,
+        /// Its name.
+        name: Name,
+    },
 }

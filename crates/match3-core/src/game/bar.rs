@@ -62,6 +62,15 @@ impl Bar {
         }
     }
 
+    /// Time alone never fills it.
+    pub(crate) fn add_time(&mut self, millis: i32) {
+        let millisecond = u128::from(self.stage.target);
+        let most = (self.units_of(self.stage.target) - millisecond).max(self.units);
+        self.units =
+            self.units.saturating_add_signed(i128::from(millis) * millisecond as i128).min(most);
+    }
+
+    #[inline]
     pub(crate) fn has_run_out(&self) -> bool {
         self.timed && self.units == 0
     }

@@ -3,23 +3,35 @@ use alloc::vec::Vec;
 use super::view::Course;
 use crate::kernel::cascade::Tally;
 use crate::kernel::observer::Observer;
-use crate::{ActionError, Cell, Event, Match3, Piece, Swap, View};
+use crate::kernel::word::Word;
+use crate::kernel::{pairs, with_field};
+use crate::{ActionError, Cell, Event, Match3, Move, Swap, View};
 
-/// A good swap, and the gems to highlight.
+/// A good move, and the gems to highlight.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Hint {
     pub(crate) swap: Swap,
     pub(crate) gems: Vec<Cell>,
+    pub(crate) tap: Option<Cell>,
 }
 
 impl Hint {
-    /// The swap to make.
+    /// The best swap.
     pub fn swap(&self) -> Swap {
         self.swap
     }
 
-    /// The gems that it would match or set off together, where they are now, in cell order.
+    /// The special to tap, where that is better than any swap.
+    pub fn tap(&self) -> Option<Cell> {
+        self.tap
+    }
+
+    /// The move to make: the tap if there is one, and else the swap.
+    pub fn best(&self) -> Move {
+        self.tap.map_or(Move::Swap(self.swap), Move::Tap)
+    }
+
+    /// The gems that the swap would match or set off together, where they are now, in cell order.
     pub fn gems(&self) -> &[Cell] {
         &self.gems
     }
@@ -38,10 +50,18 @@ impl View {
         scoring.base(self.rules.level) * u64::from(bases)
     }
 
-    /// The swap to hint at. The choice is free to improve, so replays record it.
-    pub(super) fn best_swap(&self) -> Result<Swap, ActionError> {
+    /// The swap to hint at, and any tap that beats it. The choice is free to improve, so replays
+    /// record it.
+    pub(super) fn best_move(&self) -> Result<(Swap, Option<Cell>), ActionError> {
         self.check_awaits_move()?;
-        self.hinted.or_else(|| self.most_promising_swap()).ok_or(ActionError::GameOver)
+        if let Some(swap) = self.hinted {
+            return Ok((swap, self.hinted_tap));
+        }
+        let best = match self.most_promising(true) {
+            Some(Move::Tap(cell)) => self.most_promising_swap().map(|swap| (swap, Some(cell))),
+            best => best.and_then(Move::swap).map(|swap| (swap, None)),
+        };
+        best.ok_or(ActionError::GameOver)
     }
 
     fn describe(&self, swap: Swap) -> Hint {
@@ -58,31 +78,28 @@ impl View {
             }
         };
         let mut gems: Vec<Cell> = swapped.cells_in_runs().iter().map(before_swap).collect();
-        if let (Some(Piece::Special(..)), Some(Piece::Special(..)))
-        | (
-            Some(Piece::ColourBomb),
-            Some(Piece::Gem(_) | Piece::Special(..) | Piece::ColourBomb),
-        )
-        | (Some(Piece::Gem(_) | Piece::Special(..)), Some(Piece::ColourBomb)) =
-            (self.board.piece(from), self.board.piece(to))
-        {
+        let fires = with_field!(&self.board.0, field => {
+            pairs::swaps_that_fire(field)[usize::from(from.row() == to.row())].contains(from.min(to))
+        });
+        if fires {
             gems.extend([from, to]);
         }
         gems.sort_unstable();
         gems.dedup();
-        Hint { swap, gems }
+        Hint { swap, gems, tap: self.hinted_tap }
     }
 }
 
 impl Match3 {
     pub(super) fn play_hint(
         &mut self,
-        swap: Swap,
+        (swap, tap): (Swap, Option<Cell>),
         observer: &mut impl Observer,
     ) -> Result<Hint, ActionError> {
         let view = &mut self.view;
         view.check_awaits_move()?;
         view.check_legal(swap)?;
+        tap.map(|cell| view.trigger(Move::Tap(cell))).transpose()?;
         let price = view.hint_cost();
         let cost = price.min(view.score);
         match &mut view.course {
@@ -95,9 +112,14 @@ impl Match3 {
                 }
                 climb.bar = bar;
             }
-            Course::Puzzle(puzzle) => puzzle.advance(&Tally::default(), view.score - cost),
+            Course::Puzzle(puzzle) => {
+                puzzle.advance(&Tally::default(), view.score - cost, &view.board);
+            }
         }
         view.score -= cost;
+        if view.hinted.is_none() {
+            view.hinted_tap = tap;
+        }
         let swap = *view.hinted.get_or_insert(swap);
         let hint = view.describe(swap);
         observer.event(|| Event::Hinted { hint: hint.clone(), cost });

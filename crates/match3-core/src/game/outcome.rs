@@ -11,7 +11,7 @@ use crate::Event;
 pub enum Status {
     /// It goes on, though it may be paused.
     Playing,
-    /// Every goal of the puzzle is met.
+    /// Every goal of the puzzle is met, or the host says so.
     Won,
     /// It is lost, for this reason.
     Lost(Loss),
@@ -25,10 +25,14 @@ pub enum Status {
 pub enum Loss {
     /// A puzzle's moves ran out.
     OutOfMoves,
-    /// A Time Trial's bar ran out.
+    /// A Time Trial's bar or a puzzle's clock ran out.
     OutOfTime,
     /// A puzzle has no move, and no shuffle gives it one.
     Stuck,
+    /// An element's counter reached zero.
+    Countdown,
+    /// The host ended it.
+    ByHost,
 }
 
 impl fmt::Display for Loss {
@@ -37,6 +41,8 @@ impl fmt::Display for Loss {
             Self::OutOfMoves => "out of moves",
             Self::OutOfTime => "out of time",
             Self::Stuck => "no shuffle can give a move",
+            Self::Countdown => "a countdown reached zero",
+            Self::ByHost => "ended by the host",
         })
     }
 }

@@ -1,22 +1,13 @@
-//! How far a game is from its goals: the one measure behind hints and bots.
-//!
-//! Work is counted in points, so that unlike goals can be weighed against each other: a price is
-//! about what a player scores on the way to one step toward a goal.
+//! How good a move and a game look: the one judgement behind hints and bots.
 
 use core::cmp::Reverse;
 
+use super::work::{self, Wave};
 use crate::kernel::cascade::Tally;
-use crate::kernel::planes::Planes;
-use crate::kernel::with_word;
-use crate::kernel::word::Word;
-use crate::{Cell, Colour, Goal, GoalKind, Palette, Status, Swap, View};
-
-const GEM: u32 = 50;
-const LAYER: u64 = 400;
-/// An item that comes one row nearer to an exit.
-const ITEM_STEP: u64 = 400;
-/// An item falls for free, but it takes a lucky swap to move it sideways.
-const STEPS_IN_A_COLUMN: u64 = 4;
+use crate::kernel::field::Field;
+use crate::kernel::with_field;
+use crate::kernel::word::{Word, members};
+use crate::{Move, Status, Strike, Swap, View};
 
 const OBSTACLE: i64 = 120;
 const SPECIAL_GEM: i64 = 450;
@@ -25,118 +16,91 @@ const COLOUR_BOMB: i64 = 1100;
 const WIN: i64 = 4000;
 const SPARE_MOVE: i64 = 500;
 
-/// How good a swap looks before any gem falls. The fields are compared in order.
+/// How good a move looks before any gem falls. The fields are compared in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Merit {
     work_left: Reverse<u128>,
     specials_made: u32,
     obstacles_left: Reverse<u32>,
     points: u64,
-    /// A low swap stirs more of the board.
+    /// A low move stirs more of the board.
     row: u8,
 }
 
 impl View {
-    /// The merit of each legal swap, in the order of the list.
-    pub(crate) fn for_each_merit(&self, mut visit: impl FnMut(Merit, Swap)) {
-        with_word!(&self.board.0, planes => for swap in self.swaps {
-            let mut after = *planes;
-            let (tally, cleared) = self.first_wave(&mut after, swap);
-            let merit = Merit {
-                work_left: Reverse(work_left(self, &after, &tally, cleared)),
-                specials_made: tally.specials_made,
-                obstacles_left: Reverse(obstacles(&after)),
-                points: tally.points,
-                row: swap.to().row(),
-            };
-            visit(merit, swap);
+    /// The merit of each legal swap in the order of the list, and then of each tap if asked.
+    pub(crate) fn for_each_merit(&self, with_taps: bool, mut visit: impl FnMut(Merit, Move)) {
+        let taps = self.legal_taps().into_iter().take(if with_taps { usize::MAX } else { 0 });
+        let mut moves = self.swaps.iter().map(Move::Swap).chain(taps.map(Move::Tap));
+        with_field!(&self.board.0, field => {
+            let mut after = Clone::clone(field);
+            for play in &mut moves {
+                let mut tally = Tally::default();
+                let gaps = self.first_wave(&mut after, play, &mut tally);
+                let merit = Merit {
+                    work_left: Reverse(work::left(self, &after, Some(Wave { tally: &tally, gaps }))),
+                    specials_made: tally.specials_made,
+                    obstacles_left: Reverse(obstacles(&after)),
+                    points: tally.points,
+                    row: play.cell().row(),
+                };
+                visit(merit, play);
+                after.restore(field);
+            }
         });
     }
 
-    /// The swap of most merit, or the first of them in the list.
-    pub(crate) fn most_promising_swap(&self) -> Option<Swap> {
+    /// The move of most merit, or the first of them in the list.
+    pub(crate) fn most_promising(&self, with_taps: bool) -> Option<Move> {
         let mut best = None;
-        self.for_each_merit(|merit, swap| {
+        self.for_each_merit(with_taps, |merit, play| {
             if best.is_none_or(|(most, _)| merit > most) {
-                best = Some((merit, swap));
+                best = Some((merit, play));
             }
         });
-        best.map(|(_, swap)| swap)
+        best.map(|(_, play)| play)
+    }
+
+    pub(crate) fn most_promising_swap(&self) -> Option<Swap> {
+        self.most_promising(false).and_then(Move::swap)
     }
 
     /// How well the game stands, for comparing the ends of two lines of play. More is better.
     pub(crate) fn outlook(&self) -> i64 {
-        let moves_left = self.moves_left();
+        let spare_moves = self.puzzle().map(|puzzle| puzzle.limit.spare_moves());
         if self.status == Status::Won {
-            return WIN + SPARE_MOVE * i64::from(moves_left.unwrap_or(0));
+            return WIN + SPARE_MOVE * i64::from(spare_moves.unwrap_or(0));
         }
-        with_word!(&self.board.0, planes => {
-            let work = work_left(self, planes, &Tally::default(), Word::NONE).isqrt();
-            let standing = if moves_left.is_some() { -(work as i64) } else { self.score as i64 };
-            let stock = SPECIAL_GEM * i64::from(planes.specials().count())
-                + COLOUR_BOMB * i64::from(planes.colour_bombs().count())
-                - OBSTACLE * i64::from(obstacles(planes));
+        with_field!(&self.board.0, field => {
+            let work = work::left(self, field, None).isqrt() as i64;
+            let standing = if spare_moves.is_some() { -work } else { self.score as i64 - work };
+            let stock = stock(field) - OBSTACLE * i64::from(obstacles(field));
             // Special gems are no use without moves to fire them, nor worth more than the work.
-            match (self.status, moves_left) {
+            match (self.status, spare_moves) {
                 (Status::Playing, None) => standing + stock,
-                (Status::Playing, Some(_)) => standing + stock.min(work as i64),
+                (Status::Playing, Some(_)) => standing + stock.min(work),
                 _ => standing - WIN,
             }
         })
     }
 }
 
-/// The sum of the squares of each goal's work, so that the goal that lags counts for most.
-/// `tally` and `gaps` are what a wave has cleared that the goals and the board do not yet show.
-#[inline]
-fn work_left<W: Word>(view: &View, planes: &Planes<W>, tally: &Tally, gaps: W) -> u128 {
-    let work = |goal: &Goal| {
-        let remaining = u64::from(goal.remaining()).saturating_sub(tally.toward(goal.kind));
-        match goal.kind {
-            _ if remaining == 0 => 0,
-            GoalKind::Score => remaining,
-            GoalKind::Collect(colour) => remaining * price(view.palette(), colour),
-            GoalKind::Jelly => remaining * LAYER,
-            GoalKind::Crates => (remaining + u64::from(crate_layers(planes))) * LAYER / 2,
-            GoalKind::Items => item_steps(planes, gaps) * ITEM_STEP,
-        }
-    };
-    view.goals().iter().map(|goal| u128::from(work(goal)).pow(2)).sum()
+/// What the specials on a board are worth.
+fn stock(field: &impl Field) -> i64 {
+    let table = field.table();
+    let takes_a_colour =
+        members(table.all).filter(|&kind| table.kind(kind).strike == Strike::Colour);
+    let colour_bombs = field.specials(takes_a_colour.fold(0, |kinds, kind| kinds | 1 << kind));
+    SPECIAL_GEM * i64::from(field.planes().all_specials().count())
+        + COLOUR_BOMB * i64::from(colour_bombs.count())
 }
 
-/// The rarer the colour, the more gems must fall for one of it.
+/// The layers that are in the way of the gems, and that hits can remove.
 #[inline]
-fn price(palette: &Palette, colour: Colour) -> u64 {
-    let total: u32 = Colour::all().map(|colour| palette.weight(colour)).sum();
-    (GEM * total / palette.weight(colour).max(1)).into()
-}
-
-#[inline]
-fn crate_layers<W: Word>(planes: &Planes<W>) -> u32 {
-    let (mut crates, mut layers) = (planes.crates, 0);
-    while crates.covered().any() {
-        layers += crates.peel(planes.cells).count();
-    }
-    layers
-}
-
-#[inline]
-fn obstacles<W: Word>(planes: &Planes<W>) -> u32 {
-    crate_layers(planes) + planes.locks.count()
-}
-
-/// How far the items will be from their nearest exits, once they have dropped through the gaps.
-fn item_steps<W: Word>(planes: &Planes<W>, gaps: W) -> u64 {
-    let gaps = gaps & !planes.occupied();
-    let steps = |item: Cell| {
-        let (column, row) = (u32::from(item.column()), u32::from(item.row()));
-        let below = W::columns(column..column + 1) & W::rows(row..W::SIDE);
-        let row = row + (gaps & below).count();
-        let to = |exit: Cell| {
-            u64::from(row.abs_diff(exit.row().into()))
-                + u64::from(column.abs_diff(exit.column().into())) * STEPS_IN_A_COLUMN
-        };
-        planes.exits.cells().map(to).min().unwrap_or(0)
-    };
-    planes.items().cells().map(steps).sum()
+fn obstacles(field: &impl Field) -> u32 {
+    let elements = field.extended().map_or(0, |it| {
+        let in_the_way = members(it.book.hurtable & !it.book.lying(crate::Place::Under));
+        in_the_way.map(|kind| it.stock.layers(&it.book, kind)).sum()
+    });
+    field.planes().crates.total() + field.planes().locks.count() + elements
 }

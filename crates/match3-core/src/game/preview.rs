@@ -1,15 +1,17 @@
-use crate::kernel::cascade::{Cascade, Tally, Trigger};
-use crate::kernel::map_word;
+use crate::kernel::cascade::{Cascade, Tally};
+use crate::kernel::field::Field;
+use crate::kernel::map_field;
 use crate::kernel::observer::Silent;
-use crate::kernel::planes::Planes;
 use crate::kernel::word::Word;
-use crate::{ActionError, CellSet, GoalKind, Swap, View};
+use crate::{ActionError, CellSet, Goal, GoalKind, Move, Swap, View};
 
-/// What a swap is sure to do: its first wave, up to the moment that gems begin to fall.
+/// What a move is sure to do: its first wave, up to the moment that gems begin to fall.
 #[derive(Debug, Clone, Copy)]
 pub struct Preview {
     tally: Tally,
     cleared: CellSet,
+    /// The goals that the tally counts by their place.
+    named: Option<[Option<GoalKind>; Goal::MOST_NAMED]>,
 }
 
 impl View {
@@ -27,24 +29,35 @@ impl View {
     /// # Errors
     /// The swap must be one of the [`legal_swaps`](Self::legal_swaps).
     pub fn preview(&self, swap: Swap) -> Result<Preview, ActionError> {
-        self.check_legal(swap)?;
-        let tally;
-        let cleared = map_word!(self.board.0, mut planes => {
-            let wave = self.first_wave(&mut planes, swap);
-            tally = wave.0;
-            wave.1
-        });
-        Ok(Preview { tally, cleared: CellSet(cleared) })
+        self.preview_move(Move::Swap(swap))
     }
 
-    /// Makes a legal swap on a copy of the board and clears it. Also returns the cleared cells.
+    /// As [`preview`](Self::preview), for a swap or a tap.
+    ///
+    /// # Errors
+    /// The move must be one of the [`legal_moves`](Self::legal_moves).
+    pub fn preview_move(&self, play: Move) -> Result<Preview, ActionError> {
+        self.trigger(play)?;
+        let mut tally = Tally::default();
+        let cleared = map_field!(&self.board.0, field => self.first_wave(&mut Clone::clone(field), play, &mut tally));
+        let named = self.puzzle().filter(|puzzle| puzzle.aims().named).map(|puzzle| {
+            let mut named = puzzle.goals().iter().map(Goal::kind).filter(GoalKind::is_named);
+            core::array::from_fn(|_| named.next())
+        });
+        Ok(Preview { tally, cleared: CellSet(cleared), named })
+    }
+
+    /// Makes a legal move on a copy of the board and clears it. Returns the cleared cells.
     #[inline]
-    pub(super) fn first_wave<W: Word>(&self, planes: &mut Planes<W>, swap: Swap) -> (Tally, W) {
-        let mut observer = Silent;
-        let mut cascade =
-            Cascade::new(planes, &self.rules, self.collected_colours(), &mut observer);
-        let cleared = cascade.clear::<false>(Trigger::Swap(swap));
-        (cascade.tally, cleared.unwrap_or(W::NONE))
+    pub(super) fn first_wave<F: Field>(
+        &self,
+        field: &mut F,
+        play: Move,
+        tally: &mut Tally,
+    ) -> F::W {
+        let (rules, aims) = (&self.rules, self.puzzle().map(|it| it.aims()).unwrap_or_default());
+        let mut cascade = Cascade { field, rules, aims, observer: &mut Silent, tally };
+        cascade.clear(play.into()).unwrap_or(Word::NONE)
     }
 }
 
@@ -76,6 +89,8 @@ impl Preview {
     /// How much it counts toward one of this game's goals. No item is delivered before the fall.
     #[inline]
     pub fn toward(&self, goal: GoalKind) -> u64 {
-        self.tally.toward(goal)
+        let named = self.named.iter().flatten().zip(self.tally.named);
+        let mut its_own = named.filter(|(kind, _)| **kind == Some(goal)).map(|(_, count)| count);
+        self.tally.toward(&goal, &mut its_own)
     }
 }

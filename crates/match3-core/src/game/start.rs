@@ -3,23 +3,28 @@
 use alloc::string::String;
 
 use super::bar::{Bar, Climb};
-use super::puzzle::Puzzle;
+use super::puzzle::{Limit, Puzzle};
 use super::view::{Course, View};
 use crate::kernel::cascade::Rules;
+use crate::kernel::deal::Dealer;
+use crate::kernel::drops::Drops;
 use crate::kernel::observer::Silent;
 use crate::kernel::supply::Supply;
 use crate::setup::{Opening, Plan};
 use crate::{Board, Match3, Setup, Status};
 
 pub(super) fn start(setup: &Setup, seed: u64) -> Match3 {
-    let mut supply = Supply::new(seed);
+    let mut supply =
+        Supply::new(setup.puzzle_level().and_then(|level| level.seed()).unwrap_or(seed));
     let mut level_name = String::new();
     let palette = setup.palette();
-    let mut open = |opening: &Opening| match *opening {
-        Opening::Dealt { width, height } => {
-            Board::dealt(width, height, &palette, &mut supply.generator)
+    let mut open = |opening: &Opening| match opening {
+        Opening::Dealt { width, height, kit } => {
+            let mut board = Board::rectangle(*width, *height, kit);
+            board.deal_afresh(&mut Dealer::new(&palette, &mut supply.generator));
+            board
         }
-        Opening::Given(ref board) => Board::clone(board),
+        Opening::Given(board) => Board::clone(board),
     };
     let (board, course) = match &setup.plan {
         Plan::Endless { opening, .. } => (open(opening), Course::Endless),
@@ -32,7 +37,10 @@ pub(super) fn start(setup: &Setup, seed: u64) -> Match3 {
             level_name = level.name().into();
             supply.script =
                 level.script.iter().map(|gems| gems.iter().rev().copied().collect()).collect();
-            let puzzle = Puzzle::new(level.goals(), level.moves(), level.star_scores());
+            let limit =
+                level.seconds().map_or(Limit::Moves(level.moves()), |it| Limit::Millis(it * 1000));
+            let drops = Drops::new(level.drops.clone());
+            let puzzle = Puzzle::new(level.goals(), limit, drops, level.star_scores());
             (level.deal(&mut supply.generator), Course::Puzzle(puzzle))
         }
     };
@@ -50,6 +58,8 @@ pub(super) fn start(setup: &Setup, seed: u64) -> Match3 {
         status: Status::Playing,
         paused: false,
         hinted: None,
+        hinted_tap: None,
+        takes_effects: setup.effects,
         boosters: setup.boosters,
         moves_played: 0,
         shuffles: 0,

@@ -1,12 +1,13 @@
 use alloc::string::String;
 
 use super::bar::Climb;
-use super::puzzle::Puzzle;
-use crate::kernel::cascade::Rules;
+use super::puzzle::{Limit, Puzzle};
+use crate::kernel::cascade::{Aims, Rules, Trigger};
+use crate::kernel::drops::Drops;
 use crate::kernel::supply::Supply;
 use crate::{
-    ActionError, Bar, Board, Boosters, Goal, Loss, Match3, Mode, Palette, Scoring, Status, Swap,
-    Swaps,
+    ActionError, Bar, Board, Boosters, Cell, CellSet, DropRule, Goal, Loss, Match3, Mode, Move,
+    Palette, Scoring, Status, Swap, Swaps,
 };
 
 /// Everything that a player can see of a game, and nothing of the gems that will fall.
@@ -22,6 +23,9 @@ pub struct View {
     pub(crate) paused: bool,
     /// The hint that has been paid for on this board.
     pub(crate) hinted: Option<Swap>,
+    /// The tap that the hint named, if one beats its swap.
+    pub(crate) hinted_tap: Option<Cell>,
+    pub(crate) takes_effects: bool,
     pub(crate) boosters: Boosters,
     pub(crate) moves_played: u32,
     pub(crate) shuffles: u32,
@@ -29,10 +33,21 @@ pub struct View {
 
 /// The state that belongs to a mode.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "a bot's copy of a game must not allocate")]
 pub(crate) enum Course {
     Endless,
     Climb(Climb),
     Puzzle(Puzzle),
+}
+
+impl Course {
+    #[inline(always)]
+    pub fn aims_and_drops(&mut self) -> (Aims<'_>, Option<&mut Drops>) {
+        match self {
+            Self::Puzzle(puzzle) => puzzle.aims_and_drops(),
+            Self::Endless | Self::Climb(_) => (Aims::default(), None),
+        }
+    }
 }
 
 impl View {
@@ -46,6 +61,17 @@ impl View {
     #[inline]
     pub fn legal_swaps(&self) -> &Swaps {
         &self.swaps
+    }
+
+    /// The specials that a tap would fire.
+    #[inline]
+    pub fn legal_taps(&self) -> CellSet {
+        self.board.legal_taps()
+    }
+
+    /// The legal swaps, and then the legal taps.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.swaps.iter().map(Move::Swap).chain(self.legal_taps().iter().map(Move::Tap))
     }
 
     /// The mode.
@@ -102,10 +128,53 @@ impl View {
         self.puzzle().map_or(&[], Puzzle::goals)
     }
 
-    /// The moves that a puzzle has left.
+    /// The moves that a puzzle has left, unless it has a clock in their place.
     #[inline]
     pub fn moves_left(&self) -> Option<u32> {
-        self.puzzle().map(|puzzle| puzzle.moves_left)
+        match self.puzzle()?.limit {
+            Limit::Moves(left) => Some(left),
+            Limit::Millis(_) => None,
+        }
+    }
+
+    /// The milliseconds on a puzzle's clock, or [in a Time Trial's bar](Bar::millis_left).
+    #[inline]
+    pub fn millis_left(&self) -> Option<u32> {
+        match &self.course {
+            Course::Puzzle(Puzzle { limit: Limit::Millis(left), .. }) => Some(*left),
+            Course::Climb(climb) => climb.bar.millis_left(),
+            Course::Endless | Course::Puzzle(_) => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn limit_mut(&mut self) -> Option<&mut Limit> {
+        match &mut self.course {
+            Course::Puzzle(puzzle) => Some(&mut puzzle.limit),
+            Course::Endless | Course::Climb(_) => None,
+        }
+    }
+
+    /// Why the game is lost, if it is not won, but for want of a move.
+    #[inline(always)]
+    pub(crate) fn loss(&self) -> Option<Loss> {
+        match &self.course {
+            _ if self.board.countdown_has_ended() => Some(Loss::Countdown),
+            Course::Endless => None,
+            Course::Climb(climb) => climb.bar.has_run_out().then_some(Loss::OutOfTime),
+            Course::Puzzle(puzzle) => puzzle.limit.loss(),
+        }
+    }
+
+    /// Each of a puzzle's drop rules, with how many it has dropped.
+    pub fn drops(&self) -> impl Iterator<Item = (&DropRule, u32)> {
+        let drops = self.puzzle().and_then(|puzzle| puzzle.drops.as_ref()).into_iter();
+        drops.flat_map(|it| it.rules.iter().zip(it.progress.map(|progress| progress.dropped)))
+    }
+
+    /// Whether the host can [change the game](Match3::apply_effect).
+    pub fn takes_effects(&self) -> bool {
+        self.takes_effects
     }
 
     /// The scores that earn a puzzle's second and third star.
@@ -132,7 +201,7 @@ impl View {
         self.status == Status::Lost(Loss::OutOfMoves) && self.boosters.extra_moves() > 0
     }
 
-    /// How many swaps have been played.
+    /// How many swaps and taps have been played.
     #[inline]
     pub fn moves_played(&self) -> u32 {
         self.moves_played
@@ -176,11 +245,6 @@ impl View {
     }
 
     #[inline]
-    pub(crate) fn collected_colours(&self) -> u8 {
-        self.puzzle().map_or(0, |puzzle| puzzle.collected_colours)
-    }
-
-    #[inline]
     pub(crate) fn check_in_play(&self) -> Result<(), ActionError> {
         if self.status == Status::Playing { Ok(()) } else { Err(ActionError::GameOver) }
     }
@@ -198,5 +262,18 @@ impl View {
         }
         self.board.check_movable(swap)?;
         Err(ActionError::NoRun { swap })
+    }
+
+    /// What a move sets off, if it is legal.
+    #[inline(always)]
+    pub(crate) fn trigger(&self, play: Move) -> Result<Trigger<'static>, ActionError> {
+        match play {
+            Move::Swap(swap) => self.check_legal(swap)?,
+            Move::Tap(cell) if self.legal_taps().contains(cell) => {}
+            Move::Tap(cell) => {
+                return Err(self.board.tile_at(cell).err().unwrap_or(ActionError::NoTap { cell }));
+            }
+        }
+        Ok(play.into())
     }
 }

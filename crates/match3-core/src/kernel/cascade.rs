@@ -1,14 +1,18 @@
 //! The one loop behind every move: clear, fall, refill, and again until the board is still.
 
-use super::blast::{self, Blasts};
+use super::deal::Dealer;
+use super::drops::Drops;
+use super::field::Field;
+use super::gravity;
 use super::observer::Observer;
-use super::planes::{COLOUR_PLANES, PIECE_PLANES, Planes, UNCOLOURED_GEM, encode};
+use super::planes::{self, COLOUR_PLANES, PIECE_PLANES, Planes, UNCOLOURED_GEM};
 use super::runs::Runs;
 use super::supply::Supply;
 use super::word::Word;
-use super::{deal, gravity};
 use crate::scoring::Rates;
-use crate::{Cause, Cell, Colour, Event, Palette, Piece, Scoring, Swap};
+use crate::{
+    Blast, Cause, Cell, CellSet, Colour, Event, Goal, GoalKind, Move, Palette, Scoring, Swap,
+};
 
 /// After this wave, new gems are chosen so that they make no run.
 pub(crate) const LAST_FREE_WAVE: u32 = 20;
@@ -24,15 +28,39 @@ pub(crate) struct Rules {
     pub specials: bool,
 }
 
+/// What a cascade counts, and what flights aim at.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Aims<'a> {
+    pub goals: &'a [Goal],
+    /// One bit for each colour that a goal collects.
+    pub colours: u8,
+    /// Whether any goal [is named](GoalKind::is_named).
+    pub named: bool,
+}
+
 /// What sets a wave off.
 #[derive(Clone, Copy)]
-pub(crate) enum Trigger {
+pub(crate) enum Trigger<'a> {
     /// A legal swap, not yet made.
     Swap(Swap),
-    /// The booster that removes what is in one cell.
-    Remove(Cell),
-    /// The runs that the last wave's fall has made.
+    /// A legal tap.
+    Tap(Cell),
+    /// A booster or the host hits these cells, for no points.
+    Hit(&'a CellSet, Cause),
+    /// A booster or the host fires a blast.
+    Fire(Cell, Blast),
+    /// The matches and primed specials that the board holds.
     Fall,
+}
+
+impl From<Move> for Trigger<'_> {
+    #[inline(always)]
+    fn from(play: Move) -> Self {
+        match play {
+            Move::Swap(swap) => Self::Swap(swap),
+            Move::Tap(cell) => Self::Tap(cell),
+        }
+    }
 }
 
 /// What a cascade has done so far.
@@ -48,173 +76,186 @@ pub(crate) struct Tally {
     pub items: u32,
     /// By colour, for the colours that the cascade was asked to count.
     pub collected: [u16; 8],
+    /// By each named goal's place among those.
+    pub named: [u16; Goal::MOST_NAMED],
+    /// One bit for each kind of element that was hit.
+    pub hurt: u16,
 }
 
-pub(crate) struct Cascade<'a, W, O> {
-    planes: &'a mut Planes<W>,
-    rules: &'a Rules,
-    /// One bit for each colour whose cleared gems are counted.
-    counted_colours: u8,
-    observer: &'a mut O,
-    pub tally: Tally,
+pub(crate) struct Cascade<'a, F, O> {
+    pub field: &'a mut F,
+    pub rules: &'a Rules,
+    pub aims: Aims<'a>,
+    pub observer: &'a mut O,
+    pub tally: &'a mut Tally,
 }
 
-impl<'a, W: Word, O: Observer> Cascade<'a, W, O> {
+impl<W: Word, F: Field<W = W>, O: Observer> Cascade<'_, F, O> {
+    /// Runs until the board is still, or to the end of [`LAST_WAVE`]. A board that was changed
+    /// from outside comes with [`Trigger::Fall`], and settles first.
     #[inline(always)]
-    pub fn new(
-        planes: &'a mut Planes<W>,
-        rules: &'a Rules,
-        counted_colours: u8,
-        observer: &'a mut O,
-    ) -> Self {
-        Self { planes, rules, counted_colours, observer, tally: Tally::default() }
-    }
-
-    /// Runs until the board is still, or to the end of [`LAST_WAVE`].
-    #[inline(always)]
-    pub fn run(mut self, trigger: Trigger, supply: &mut Supply) -> Tally {
-        if !self.rules.specials && self.planes.is_plain() && matches!(trigger, Trigger::Swap(_)) {
-            self.waves::<true>(trigger, supply);
+    pub fn run(&mut self, trigger: Trigger<'_>, supply: &mut Supply, drops: Option<&mut Drops>) {
+        if let (None, None, Trigger::Swap(swap)) = (self.field.extended(), &drops, trigger)
+            && !self.rules.specials
+            && self.field.planes().is_plain()
+        {
+            self.plain_waves(swap, supply);
         } else {
-            self.waves::<false>(trigger, supply);
+            self.waves(trigger, supply, drops);
         }
-        self.tally
     }
 
-    /// `PLAIN` promises the classic rules on a rectangle, and compiles the rest away.
-    fn waves<const PLAIN: bool>(&mut self, mut trigger: Trigger, supply: &mut Supply) {
-        while self.tally.waves < LAST_WAVE && self.clear::<PLAIN>(trigger).is_some() {
-            self.refill::<PLAIN>(supply);
-            while !PLAIN && self.deliver() {
-                self.refill::<PLAIN>(supply);
-            }
-            trigger = Trigger::Fall;
+    /// The classic rules on a rectangle, with all the rest compiled away.
+    #[inline(always)]
+    fn plain_waves(&mut self, swap: Swap, supply: &mut Supply) {
+        self.swap(swap, COLOUR_PLANES);
+        let mut runs = Runs::find(self.field);
+        while runs.any() && self.tally.waves < LAST_WAVE {
+            let rates = self.start_wave(runs);
+            self.observer.matched(self.field, runs, rates);
+            self.observer.cleared(self.field, runs.cells(), Cause::Run);
+            self.remove(runs.cells());
+            self.refill::<true>(supply);
+            runs = Runs::find(self.field);
         }
+    }
+
+    #[inline(never)]
+    fn waves(
+        &mut self,
+        mut trigger: Trigger<'_>,
+        supply: &mut Supply,
+        mut drops: Option<&mut Drops>,
+    ) {
+        let mut unsettled = matches!(trigger, Trigger::Fall);
+        while unsettled || self.tally.waves < LAST_WAVE && self.clear(trigger).is_some() {
+            match drops.as_deref_mut().filter(|drops| drops.any_is_due()) {
+                Some(drops) if self.tally.waves <= LAST_FREE_WAVE => {
+                    self.refill_with(drops, supply);
+                }
+                _ => self.refill::<false>(supply),
+            }
+            (trigger, unsettled) = (Trigger::Fall, self.deliver());
+        }
+    }
+
+    #[inline(always)]
+    fn swap(&mut self, swap: Swap, planes: usize) {
+        self.field.exchange(W::index(swap.from()), W::index(swap.to()), planes);
+        self.observer.event(|| Event::Swapped { swap });
     }
 
     /// The first half of a wave, up to the fall. Returns the gems that it cleared, or `None` if
     /// the board is still.
     #[inline(always)]
-    pub fn clear<const PLAIN: bool>(&mut self, trigger: Trigger) -> Option<W> {
-        let (planes, observer) = (&mut *self.planes, &mut *self.observer);
-        if let Trigger::Swap(swap) = trigger {
-            let moving = if PLAIN { COLOUR_PLANES } else { PIECE_PLANES };
-            planes.exchange(W::index(swap.from()), W::index(swap.to()), moving);
-            observer.event(|| Event::Swapped { swap });
+    pub fn clear(&mut self, trigger: Trigger<'_>) -> Option<W> {
+        match trigger {
+            Trigger::Swap(swap) => self.swap(swap, PIECE_PLANES),
+            Trigger::Tap(cell) => self.observer.event(|| Event::Tapped { cell }),
+            Trigger::Hit(..) | Trigger::Fire(..) | Trigger::Fall => {}
         }
-        let runs = Runs::find(planes);
-        if matches!(trigger, Trigger::Fall) && !runs.any() {
+        let (runs, primed) = (Runs::find(self.field), self.field.primed());
+        if matches!(trigger, Trigger::Fall) && !runs.any() && !primed.any() {
             return None;
         }
-        self.tally.waves += 1;
-        let rates = self.rules.scoring.rates(self.rules.level, self.tally.waves);
-        observer.wave_started(self.tally.waves, rates);
-        self.tally.points += run_points(planes, runs, rates);
-
-        if PLAIN {
-            observer.matched(planes, runs, rates);
-            self.remove(runs.cells());
-            return Some(runs.cells());
-        }
-        Some(self.clear_with_blasts(trigger, runs, rates))
+        let rates = self.start_wave(runs);
+        Some(self.wave(trigger, runs, primed, rates))
     }
 
+    /// Takes cleared gems off the board, and counts them.
     #[inline(always)]
-    fn clear_with_blasts(&mut self, trigger: Trigger, runs: Runs<W>, rates: Rates<'_>) -> W {
-        let (planes, observer) = (&mut *self.planes, &mut *self.observer);
-        let (mut moved, mut removed, mut pair) = (W::NONE, W::NONE, None);
-        match trigger {
-            Trigger::Swap(swap) => {
-                let (from, to) = (W::index(swap.from()), W::index(swap.to()));
-                moved = W::bit(from) | W::bit(to);
-                pair = blast::pair(planes, from, to, observer);
-            }
-            Trigger::Remove(cell) => {
-                removed = W::bit(W::index(cell));
-                observer.cleared(planes, removed, Cause::Booster);
-            }
-            Trigger::Fall => {}
-        }
-        observer.matched(planes, runs, rates);
-
-        let matched = runs.cells();
-        let mut blasts = Blasts::new(matched | removed);
-        if let Some(pair) = pair {
-            blasts.fire_pair(planes, pair, observer);
-        }
-        blasts.fire_chain(planes, observer);
-        let cleared = blasts.hit & planes.gems();
-        let blasted = cleared & !matched & !removed;
-        if blasted.any() {
-            self.tally.points += rates.blasted_gem() * u64::from(blasted.count());
-        }
-
-        if (planes.crates.covered() | planes.jelly.covered()).any() {
-            let crates = planes.crates.peel(blasts.hit | matched.neighbours());
-            let jelly = planes.jelly.peel(cleared);
-            observer.peeled(planes, crates, jelly);
-            self.tally.jelly_layers += jelly.count();
-            if crates.any() {
-                self.tally.crate_layers += crates.count();
-                self.tally.crates_broken += (crates & !planes.crates.covered()).count();
-            }
-        }
-
-        let before = *planes;
-        self.remove(cleared);
-        if self.rules.specials {
-            runs.specials_earned(&before, moved, |index, piece| {
-                self.planes.put(W::bit(index), encode(piece));
-                self.observer.event(|| Event::Made { cell: W::cell(index), piece });
-                self.tally.specials_made += 1;
-            });
-        }
-        cleared
-    }
-
-    #[inline(always)]
-    fn remove(&mut self, gems: W) {
+    pub(super) fn remove(&mut self, gems: W) {
         self.tally.gems += gems.count();
-        for index in u64::from(self.counted_colours).indexes() {
-            let of_colour = self.planes.of_colour(Colour::from_low_bits(index as u8));
-            self.tally.collected[index as usize] += (gems & of_colour).count() as u16;
+        for index in u64::from(self.aims.colours).indexes() {
+            let of_colour = self.field.planes().of_colour(Colour::from_low_bits(index as u8));
+            self.tally.collected[index as usize % 8] += (gems & of_colour).count() as u16;
         }
-        self.planes.remove(gems);
+        self.field.remove(gems);
+    }
+
+    /// Counts what happened in these cells toward each named goal that is of the right sort and
+    /// is for this kind of element or special.
+    #[inline(always)]
+    pub(super) fn count(&mut self, sort: impl Fn(&GoalKind) -> bool, kind: usize, cells: W) {
+        if !self.aims.named {
+            return;
+        }
+        let named = self.aims.goals.iter().filter(|goal| goal.kind.is_named());
+        for (goal, count) in named.zip(&mut self.tally.named) {
+            if sort(&goal.kind) && goal.kinds >> kind & 1 == 1 {
+                *count = count.saturating_add(cells.count() as u16);
+                self.observer
+                    .each(cells, |at| Event::GoalAdvanced { goal: goal.kind, cell: W::cell(at) });
+            }
+        }
     }
 
     #[inline(always)]
     fn refill<const PLAIN: bool>(&mut self, supply: &mut Supply) {
-        let (entries, palette) = (self.planes.entries, &self.rules.palette);
+        let (sources, palette) = (self.field.planes().entries, &self.rules.palette);
         if self.tally.waves > LAST_FREE_WAVE {
             self.refill_without_runs(supply);
         } else {
-            let new_gem = |column| encode(Piece::Gem(supply.next(column, palette)));
-            gravity::settle::<W, PLAIN>(self.planes, entries, new_gem, self.observer);
+            let enter = |field: &mut F, index| {
+                let gem = planes::gem(supply.next(index / W::SIDE, palette));
+                field.planes_mut().add(index, gem, COLOUR_PLANES + usize::from(!PLAIN));
+            };
+            gravity::settle::<F, PLAIN>(self.field, sources, enter, self.observer);
         }
-        self.observer.settled(self.planes);
+        self.observer.settled(self.field);
+    }
+
+    #[inline(never)]
+    fn refill_with(&mut self, drops: &mut Drops, supply: &mut Supply) {
+        let (sources, palette) = (self.field.planes().entries, &self.rules.palette);
+        let enter = |field: &mut F, index| {
+            drops.enter(field, index, || supply.next(index / W::SIDE, palette));
+        };
+        gravity::settle::<F, false>(self.field, sources, enter, self.observer);
+        self.observer.settled(self.field);
     }
 
     /// A gem's colour can be chosen to suit its neighbours only once it has landed.
     #[cold]
     fn refill_without_runs(&mut self, supply: &mut Supply) {
-        let planes = &mut *self.planes;
-        gravity::settle::<W, false>(planes, planes.entries, |_| UNCOLOURED_GEM, self.observer);
-        let new_gems = planes.uncoloured_gems();
-        planes.remove(new_gems);
-        deal::paint(planes, new_gems, &self.rules.palette, &mut supply.generator);
+        let sources = self.field.planes().entries;
+        let enter = |field: &mut F, index| field.planes_mut().put(W::bit(index), UNCOLOURED_GEM);
+        gravity::settle::<F, false>(self.field, sources, enter, self.observer);
+        let new_gems = self.field.planes().uncoloured_gems();
+        self.field.remove(new_gems);
+        Dealer::new(&self.rules.palette, &mut supply.generator).paint(self.field, new_gems);
     }
 
     /// Takes away the items that have reached an exit, and returns whether there were any.
     #[inline(always)]
     fn deliver(&mut self) -> bool {
-        let arrived = self.planes.items() & self.planes.exits;
+        let arrived = arrived(self.field);
         if arrived.any() {
-            self.observer.cleared(self.planes, arrived, Cause::Delivered);
-            self.planes.remove(arrived);
+            self.observer.cleared(self.field, arrived, Cause::Delivered);
+            self.field.remove(arrived);
             self.tally.items += arrived.count();
         }
         arrived.any()
     }
+}
+
+impl<'a, W: Word, F: Field<W = W>, O: Observer> Cascade<'a, F, O> {
+    /// Numbers a wave and scores its matches.
+    #[inline(always)]
+    fn start_wave(&mut self, runs: Runs<W>) -> Rates<'a> {
+        self.tally.waves += 1;
+        let rates = self.rules.scoring.rates(self.rules.level, self.tally.waves);
+        self.observer.wave_started(self.tally.waves, rates);
+        self.tally.points += run_points(self.field.planes(), runs, rates);
+        rates
+    }
+}
+
+/// The items that are to be delivered.
+#[inline(always)]
+pub(crate) fn arrived<F: Field>(field: &F) -> F::W {
+    let at_exits = field.planes().items() & field.planes().exits;
+    if at_exits.any() { at_exits & !field.covers() } else { at_exits }
 }
 
 #[inline(always)]
@@ -224,6 +265,11 @@ fn run_points<W: Word>(planes: &Planes<W>, runs: Runs<W>, rates: Rates<'_>) -> u
     if rates.colours_are_equal() {
         return extra_runs + rates.runs(Colour::A, counts);
     }
+    extra_runs + points_by_colour(planes, runs, rates)
+}
+
+#[cold]
+fn points_by_colour<W: Word>(planes: &Planes<W>, runs: Runs<W>, rates: Rates<'_>) -> u64 {
     let of_colour = |colour| rates.runs(colour, runs.within(planes.of_colour(colour)).counts());
-    extra_runs + Colour::all().map(of_colour).sum::<u64>()
+    Colour::all().map(of_colour).sum()
 }

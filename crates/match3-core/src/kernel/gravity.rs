@@ -1,83 +1,137 @@
-//! Falling, sliding and the entry of new gems, one beat at a time.
+//! Falling, sliding and the entry of new pieces, one beat at a time.
+//!
+//! Down a column is up a word, so a beat shifts every piece above a gap by one bit. Adding the holes
+//! carries a piece that has stepped into one on to the next cell:
+//!
+//! ```text
+//! column   falling   shifted   + holes   & !holes
+//!   A         1         0         0         0
+//!   #         0         1         0         0
+//!   #         0         0         0         0
+//!   _         0         0         1         1
+//! ```
 
+use super::field::{Field, Parts};
 use super::observer::Observer;
-use super::planes::{COLOUR_PLANES, COLOURED, Code, PIECE_PLANES, Planes};
+use super::planes::{COLOUR_PLANES, COLOURED, PIECE_PLANES};
 use super::word::Word;
 
-/// Lets the board come to rest. Each empty cell among `entries` takes `new_gem(column)`.
+/// Cells whose pieces all move by the same difference of index.
+#[derive(Clone, Copy)]
+pub(crate) struct Lane<W> {
+    pub from: W,
+    pub offset: i32,
+}
+
+impl<W: Word> Lane<W> {
+    #[inline(always)]
+    pub fn advance(&self, pieces: W) -> W {
+        pieces.behind(-self.offset)
+    }
+}
+
+/// Lets the board come to rest. `enter` fills each empty cell among `sources`, by its index.
 ///
 /// `PLAIN` says that the board is a rectangle of plain gems and gaps, so that only the colour
 /// planes need to move and nothing can slide.
 #[inline(always)]
-pub(crate) fn settle<W: Word, const PLAIN: bool>(
-    planes: &mut Planes<W>,
-    entries: W,
-    mut new_gem: impl FnMut(u32) -> Code,
+pub(crate) fn settle<F: Field, const PLAIN: bool>(
+    field: &mut F,
+    sources: F::W,
+    mut enter: impl FnMut(&mut F, u32),
     observer: &mut impl Observer,
 ) {
-    let moving = if PLAIN { COLOUR_PLANES } else { PIECE_PLANES };
+    let cells = field.planes().cells;
     let (open, holes) = if PLAIN {
-        (!W::NONE, W::NONE)
+        (!F::W::NONE, F::W::NONE)
     } else {
-        (planes.cells & !planes.locks & !planes.crates.covered(), !planes.cells)
+        (cells & !field.pinned() & !field.solid(), !cells)
     };
-    // A piece that steps into a hole is a carry, which runs on to the next cell.
-    let drop = |pieces: W| pieces.at(0, -1).carrying(holes) & !holes;
-    let shafts = Shafts::new(open | holes);
-    let mut empty = planes.cells & open & !planes.occupied();
+    let shafts =
+        Shafts::new(field.extended().map_or(open | holes, |it| open & it.book.routes.straight));
+    let mut empty = cells & open & !field.planes().occupied();
 
     while empty.any() {
-        let falling = shafts.above(empty) & open & !empty;
-        for plane in &mut planes.pieces[..moving] {
-            *plane = *plane & !falling | drop(*plane & falling);
-        }
-        empty = (empty | falling) & !drop(falling);
-        observer.moved(falling, drop(falling));
+        let (planes, extras) = field.parts();
+        let routes = extras.as_ref().map(|&(_, book)| &book.routes);
+        let falling = match routes {
+            Some(routes) => routes.falling(&shafts, empty, open & !empty),
+            None => shafts.above(empty) & open & !empty,
+        };
+        let lower = |pieces: F::W| match routes {
+            Some(routes) => routes.lower(pieces),
+            None => pieces.at(0, -1).carrying(holes) & !holes,
+        };
+        let moving = if PLAIN { COLOUR_PLANES } else { PIECE_PLANES };
+        shift((planes, extras), moving, falling, lower, observer);
+        empty = (empty | falling) & !lower(falling);
 
-        let entering = empty & entries;
+        let entering = empty & sources;
         for index in entering.indexes() {
-            planes.add(index, new_gem(index / W::SIDE), moving);
+            enter(field, index);
         }
         empty &= !entering;
         observer.entered(entering);
 
-        if !PLAIN && !(falling | entering).any() && !slide(planes, open, &mut empty, observer) {
+        if !PLAIN && !(falling | entering).any() && !slide(field, open, &mut empty, observer) {
             break;
         }
         observer.beat();
     }
     if PLAIN {
-        planes.pieces[COLOURED] = planes.cells;
+        field.planes_mut().pieces[COLOURED] = cells;
     }
 }
 
-/// Each empty cell takes the piece above it to the left, or else the one above it to the right.
+/// Moves pieces, in the first `moving` planes, with all that goes with them.
+#[inline(always)]
+fn shift<W: Word>(
+    (planes, extras): Parts<'_, W>,
+    moving: usize,
+    pieces: W,
+    advance: impl Fn(W) -> W + Copy,
+    observer: &mut impl Observer,
+) {
+    if let Some((stock, book)) = extras {
+        stock.carry(book, pieces, planes.all_specials(), advance);
+    }
+    for plane in &mut planes.pieces[..moving] {
+        *plane = *plane & !pieces | advance(*plane & pieces);
+    }
+    observer.moved(pieces, advance);
+}
+
+/// Each empty cell takes the piece at its first corner, or else the one at its second.
 /// Returns whether any did.
 #[inline]
-fn slide<W: Word>(
-    planes: &mut Planes<W>,
-    open: W,
-    empty: &mut W,
+fn slide<F: Field>(
+    field: &mut F,
+    open: F::W,
+    empty: &mut F::W,
     observer: &mut impl Observer,
 ) -> bool {
-    let loose = open & !*empty;
-    let rightward = loose & empty.beside(1, 1);
-    let leftward = loose & !rightward & (*empty & !rightward.at(-1, -1)).beside(-1, 1);
-    let sliding = rightward | leftward;
-    let slid = |pieces: W| (pieces & rightward).at(-1, -1) | (pieces & leftward).at(1, -1);
-    if sliding.any() {
-        for plane in &mut planes.pieces {
-            *plane = *plane & !sliding | slid(*plane);
+    let (planes, mut extras) = field.parts();
+    let (from, side) = (F::W::rows(0..F::W::SIDE - 1), F::W::SIDE as i32);
+    let downward = [Lane { from, offset: 1 + side }, Lane { from, offset: 1 - side }];
+    let lanes = extras.as_ref().map_or(&downward[..], |&(_, book)| &book.routes.slides);
+
+    let (mut loose, mut waiting) = (open & !*empty, *empty);
+    let before = waiting;
+    for lane in lanes {
+        let sliding = lane.from & loose & waiting.behind(lane.offset);
+        if sliding.any() {
+            let extras = extras.as_mut().map(|(stock, book)| (&mut **stock, *book));
+            shift((planes, extras), PIECE_PLANES, sliding, |it| lane.advance(it), observer);
+            loose &= !sliding;
+            waiting &= !lane.advance(sliding);
+            *empty = *empty & !lane.advance(sliding) | sliding;
         }
-        *empty = *empty & !slid(sliding) | sliding;
-        observer.moved(rightward, slid(rightward));
-        observer.moved(leftward, slid(leftward));
     }
-    sliding.any()
+    waiting != before
 }
 
 /// The cells from which a piece could drop 1, 2, 4 and 8 rows within its column.
-struct Shafts<W>([W; 4]);
+pub(crate) struct Shafts<W>([W; 4]);
 
 impl<W: Word> Shafts<W> {
     #[inline(always)]
@@ -90,7 +144,7 @@ impl<W: Word> Shafts<W> {
 
     /// These cells and all that are above them, up to the first obstacle.
     #[inline(always)]
-    fn above(&self, mut cells: W) -> W {
+    pub fn above(&self, mut cells: W) -> W {
         cells |= self.0[0] & cells.at(0, 1);
         cells |= self.0[1] & cells.at(0, 2);
         cells |= self.0[2] & cells.at(0, 4);

@@ -1,6 +1,6 @@
 //! What the cascade reports as it goes.
 
-use super::planes::Planes;
+use super::field::Field;
 use super::runs::Runs;
 use super::word::Word;
 use crate::scoring::Rates;
@@ -11,22 +11,26 @@ use crate::{Blast, Cause, Cell, Event};
 pub(crate) trait Observer {
     /// An event that the caller can describe by itself.
     fn event(&mut self, event: impl FnOnce() -> Event) {}
+    /// One such event for each cell, by its index.
+    fn each<W: Word>(&mut self, cells: W, event: impl Fn(u32) -> Event) {}
     fn wave_started(&mut self, wave: u32, rates: Rates<'_>) {}
-    fn converted<W: Word>(&mut self, planes: &Planes<W>, gems: W) {}
-    fn matched<W: Word>(&mut self, planes: &Planes<W>, runs: Runs<W>, rates: Rates<'_>) {}
-    /// `gems` are those that nothing else in this wave had hit.
-    fn fired<W: Word>(&mut self, planes: &Planes<W>, cell: Cell, blast: Blast, gems: W) {}
+    /// Called once the specials are on the board.
+    fn made<F: Field>(&mut self, field: &F, cells: F::W) {}
+    fn matched<F: Field>(&mut self, field: &F, runs: Runs<F::W>, rates: Rates<'_>) {}
+    fn fired<W: Word>(&mut self, cell: Cell, blast: Blast, stops: W) {}
+    /// The gems that score for the blast that has just fired.
+    fn blasted<W: Word>(&mut self, source: Cell, gems: W) {}
     /// Called while the pieces are still on the board.
-    fn cleared<W: Word>(&mut self, planes: &Planes<W>, pieces: W, cause: Cause) {}
-    /// Called once the layers are gone.
-    fn peeled<W: Word>(&mut self, planes: &Planes<W>, crates: W, jelly: W) {}
-    /// The nth piece of `from` has moved to the nth cell of `to`.
-    fn moved<W: Word>(&mut self, from: W, to: W) {}
-    fn entered<W: Word>(&mut self, gems: W) {}
+    fn cleared<F: Field>(&mut self, field: &F, pieces: F::W, cause: Cause) {}
+    /// As [`cleared`](Self::cleared), for pieces that count for nothing.
+    fn removed<F: Field>(&mut self, field: &F, pieces: F::W) {}
+    /// `advance` turns any of the cells of `from` into where their pieces went.
+    fn moved<W: Word>(&mut self, from: W, advance: impl Fn(W) -> W) {}
+    fn entered<W: Word>(&mut self, pieces: W) {}
     /// Ends one beat of falling.
     fn beat(&mut self) {}
     /// The board is at rest, and every new gem has its colour.
-    fn settled<W: Word>(&mut self, planes: &Planes<W>) {}
+    fn settled<F: Field>(&mut self, field: &F) {}
 }
 
 pub(crate) struct Silent;

@@ -7,10 +7,13 @@
 //! colour       coloured   kind 0      kind 1        kind 2        kind 3
 //! 0-7          yes        plain gem   row gem       column gem    bomb
 //! 0            no         nothing     colour bomb   item          a gem yet to get its colour
+//! 1            no                                   falling element
 //! ```
+//!
+//! On an extended board every special is kind 1, and the [stock](super::stock) says which it is.
 
 use super::word::Word;
-use crate::{Cell, Colour, Piece, Special, Tile};
+use crate::{Cell, Colour};
 
 pub(crate) const COLOUR_PLANES: usize = 3;
 pub(crate) const PIECE_PLANES: usize = 6;
@@ -21,32 +24,49 @@ const KIND_HIGH: usize = 5;
 /// A piece as one bit for each plane.
 pub(crate) type Code = u8;
 pub(crate) const UNCOLOURED_GEM: Code = 3 << KIND_LOW;
+pub(crate) const ITEM: Code = 2 << KIND_LOW;
+pub(crate) const FALLING_ELEMENT: Code = ITEM | 1;
 
-#[inline]
-pub(crate) fn encode(piece: Piece) -> Code {
-    let gem = |colour: Colour, kind: u8| colour.index() | 1 << COLOURED | kind << KIND_LOW;
-    match piece {
-        Piece::Gem(colour) => gem(colour, 0),
-        Piece::Special(colour, Special::Row) => gem(colour, 1),
-        Piece::Special(colour, Special::Column) => gem(colour, 2),
-        Piece::Special(colour, Special::Bomb) => gem(colour, 3),
-        Piece::ColourBomb => 1 << KIND_LOW,
-        Piece::Item => 2 << KIND_LOW,
+#[inline(always)]
+pub(crate) const fn gem(colour: Colour) -> Code {
+    colour.index() | 1 << COLOURED
+}
+
+/// A special of kind 1 to 3.
+#[inline(always)]
+pub(crate) fn special(kind: u8, colour: Option<Colour>) -> Code {
+    kind << KIND_LOW | colour.map_or(0, gem)
+}
+
+/// The gems that can match, by their colour planes.
+#[derive(Clone, Copy)]
+pub(crate) struct Colours<W> {
+    planes: [W; COLOUR_PLANES],
+    gems: W,
+}
+
+impl<W: Word> Colours<W> {
+    /// The gems that have a gem of their own colour so many columns right and rows below.
+    #[inline(always)]
+    pub fn alike(&self, right: i32, below: i32) -> W {
+        let differs = |plane: W| plane ^ plane.at(right, below);
+        let [a, b, c] = self.planes;
+        self.gems & self.gems.beside(right, below) & !(differs(a) | differs(b) | differs(c))
+    }
+
+    #[inline]
+    pub fn colour(&self, index: u32) -> Colour {
+        Colour::from_low_bits(read(&self.planes, index))
     }
 }
 
-#[inline]
-pub(crate) fn decode(code: Code) -> Option<Piece> {
-    let colour = Colour::from_low_bits(code);
-    Some(match (code >> COLOURED & 1, code >> KIND_LOW) {
-        (1, 0) => Piece::Gem(colour),
-        (1, 1) => Piece::Special(colour, Special::Row),
-        (1, 2) => Piece::Special(colour, Special::Column),
-        (1, _) => Piece::Special(colour, Special::Bomb),
-        (_, 1) => Piece::ColourBomb,
-        (_, 2) => Piece::Item,
-        _ => return None,
-    })
+/// Exchanges two cells, each given as a set of one, in some planes.
+#[inline(always)]
+pub(crate) fn exchange<W: Word>(planes: &mut [W], a: W, b: W) {
+    for plane in planes {
+        let differ = (*plane & a).any() != (*plane & b).any();
+        *plane = *plane ^ (a | b).only_if(differ);
+    }
 }
 
 /// Reads one cell across several planes, the first plane into the lowest bit.
@@ -77,6 +97,23 @@ impl<W: Word> Layers<W> {
         read(&self.0, index)
     }
 
+    pub fn set(&mut self, cells: W, layers: u8) {
+        write(&mut self.0, cells, layers);
+    }
+
+    pub fn exchange(&mut self, a: W, b: W) {
+        exchange(&mut self.0, a, b);
+    }
+
+    /// The layers of all cells together.
+    #[inline]
+    pub fn total(&self) -> u32 {
+        if !self.covered().any() {
+            return 0;
+        }
+        self.0[0].count() + 2 * self.0[1].count() + 4 * self.0[2].count()
+    }
+
     /// Takes a layer from each of these cells that has one, and returns those.
     #[inline]
     pub fn peel(&mut self, cells: W) -> W {
@@ -95,7 +132,7 @@ pub(crate) struct Planes<W> {
     pub pieces: [W; PIECE_PLANES],
     /// Every cell that is not a hole.
     pub cells: W,
-    /// The highest cell of each column, where new gems come in.
+    /// Where new gems come in: by default, the highest cell of each column.
     pub entries: W,
     pub exits: W,
     pub locks: W,
@@ -155,30 +192,48 @@ impl<W: Word> Planes<W> {
         self.coloured() | self.of_another_kind()
     }
 
+    /// Items and falling elements.
     #[inline(always)]
-    pub fn items(&self) -> W {
+    fn inert(&self) -> W {
         self.pieces[KIND_HIGH] & !self.pieces[KIND_LOW] & !self.coloured()
     }
 
     #[inline(always)]
-    pub fn colour_bombs(&self) -> W {
-        self.pieces[KIND_LOW] & !self.pieces[KIND_HIGH] & !self.coloured()
+    pub fn items(&self) -> W {
+        self.inert() & !self.pieces[0]
+    }
+
+    /// The pieces of kind 1, 2 or 3 that have a colour, or that have none.
+    #[inline(always)]
+    pub fn of_kind(&self, kind: u8, coloured: bool) -> W {
+        let plane = |place: usize, set| if set { self.pieces[place] } else { !self.pieces[place] };
+        plane(KIND_LOW, kind & 1 == 1) & plane(KIND_HIGH, kind > 1) & plane(COLOURED, coloured)
+    }
+
+    /// A piece's kind, from 0 to 3.
+    #[inline(always)]
+    pub fn kind(&self, index: u32) -> u8 {
+        read(&self.pieces[KIND_LOW..], index)
     }
 
     pub fn uncoloured_gems(&self) -> W {
-        self.pieces[KIND_LOW] & self.pieces[KIND_HIGH] & !self.coloured()
+        self.of_kind(3, false)
     }
 
-    /// Line gems, bombs and colour bombs.
     #[inline(always)]
-    pub fn specials(&self) -> W {
-        self.of_another_kind() & !self.items()
+    pub fn all_specials(&self) -> W {
+        self.of_another_kind() & !self.inert()
     }
 
-    /// Every piece but the items.
+    #[inline(always)]
+    pub fn plain_gems(&self) -> W {
+        self.coloured() & !self.of_another_kind()
+    }
+
+    /// Plain gems and specials.
     #[inline(always)]
     pub fn gems(&self) -> W {
-        self.occupied() & !self.items()
+        self.occupied() & !self.inert()
     }
 
     #[inline]
@@ -189,12 +244,11 @@ impl<W: Word> Planes<W> {
         })
     }
 
-    /// The gems that have a gem of their own colour so many columns right and rows below.
+    /// The colours of all gems but the `muted` ones.
     #[inline(always)]
-    pub fn alike(&self, right: i32, below: i32) -> W {
-        let differs = |plane: W| plane ^ plane.at(right, below);
+    pub fn colours_except(&self, muted: W) -> Colours<W> {
         let [a, b, c, coloured, ..] = self.pieces;
-        coloured & coloured.beside(right, below) & !(differs(a) | differs(b) | differs(c))
+        Colours { planes: [a, b, c], gems: coloured & !muted }
     }
 
     /// Whether it is a full rectangle of plain gems, as the classic rules keep it.
@@ -209,15 +263,10 @@ impl<W: Word> Planes<W> {
         read(&self.pieces, index)
     }
 
+    /// The colour of the gem in a cell, if there is one that has a colour.
     #[inline]
-    pub fn piece(&self, index: u32) -> Option<Piece> {
-        decode(self.code(index))
-    }
-
-    /// The colour of a gem that has one.
-    #[inline]
-    pub fn colour(&self, index: u32) -> Colour {
-        Colour::from_low_bits(read(&self.pieces[..COLOUR_PLANES], index))
+    pub fn colour(&self, index: u32) -> Option<Colour> {
+        self.coloured().has(index).then(|| self.colours_except(W::NONE).colour(index))
     }
 
     #[inline]
@@ -225,10 +274,9 @@ impl<W: Word> Planes<W> {
         write(&mut self.pieces, cells, code);
     }
 
-    /// Makes gems special, and keeps their colours.
-    pub fn promote(&mut self, gems: W, special: Special) {
-        let kind = encode(Piece::Special(Colour::A, special)) >> KIND_LOW;
-        write(&mut self.pieces[KIND_LOW..], gems, kind);
+    /// Gives gems another colour, and keeps their kinds.
+    pub fn recolour(&mut self, gems: W, colour: Colour) {
+        write(&mut self.pieces[..COLOUR_PLANES], gems, colour.index());
     }
 
     /// Adds a piece to an empty cell, in the first `planes` planes.
@@ -241,37 +289,8 @@ impl<W: Word> Planes<W> {
 
     /// Takes away the pieces in these cells, and their locks.
     #[inline(always)]
-    pub fn remove(&mut self, cells: W) {
+    pub fn vacate(&mut self, cells: W) {
         self.put(cells, 0);
         self.locks &= !cells;
-    }
-
-    /// Exchanges two cells in the first `planes` planes.
-    #[inline(always)]
-    pub fn exchange(&mut self, a: u32, b: u32, planes: usize) {
-        let (a, b) = (W::bit(a), W::bit(b));
-        for plane in &mut self.pieces[..planes] {
-            let differ = (*plane & a).any() != (*plane & b).any();
-            *plane = *plane ^ (a | b).only_if(differ);
-        }
-    }
-
-    pub fn tile(&self, index: u32) -> Tile {
-        Tile {
-            piece: self.piece(index),
-            locked: self.locks.has(index),
-            crate_layers: self.crates.get(index),
-            jelly_layers: self.jelly.get(index),
-            exit: self.exits.has(index),
-        }
-    }
-
-    pub fn set_tile(&mut self, index: u32, tile: Tile) {
-        let cell = W::bit(index);
-        self.put(cell, tile.piece.map_or(0, encode));
-        self.locks = self.locks & !cell | cell.only_if(tile.locked);
-        self.exits = self.exits & !cell | cell.only_if(tile.exit);
-        write(&mut self.crates.0, cell, tile.crate_layers);
-        write(&mut self.jelly.0, cell, tile.jelly_layers);
     }
 }

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use super::field::Field;
 use super::observer::Observer;
-use super::planes::Planes;
 use super::runs::Runs;
 use super::word::Word;
 use crate::scoring::Rates;
-use crate::{Award, Blast, Cause, Cell, Event, Waypoint};
+use crate::{Award, Blast, Cause, Cell, Event, Place, Waypoint};
 
 /// One piece's way down since the board was last at rest.
 struct Journey {
@@ -64,53 +64,66 @@ impl Observer for Recorder {
         self.events.push(Event::WaveStarted { wave });
     }
 
-    fn converted<W: Word>(&mut self, planes: &Planes<W>, gems: W) {
-        self.events.extend(pieces(planes, gems).map(|(cell, piece)| Event::Made { cell, piece }));
+    fn made<F: Field>(&mut self, field: &F, cells: F::W) {
+        self.events.extend(pieces(field, cells).map(|(cell, piece)| Event::Made { cell, piece }));
     }
 
-    fn matched<W: Word>(&mut self, planes: &Planes<W>, runs: Runs<W>, rates: Rates<'_>) {
-        for (earlier_runs, run) in runs.list(planes).enumerate() {
-            self.events.push(Event::Matched { run });
-            self.score(rates.run(run), Award::Run { length: run.length }, run.middle());
-            if earlier_runs > 0 {
-                self.score(rates.extra_run(), Award::ExtraRun, run.middle());
+    fn matched<F: Field>(&mut self, field: &F, runs: Runs<F::W>, rates: Rates<'_>) {
+        let colours = field.colours();
+        let lines = runs.list(colours).map(|run| {
+            (
+                Event::Matched { run },
+                rates.run(run),
+                Award::Run { length: run.length },
+                run.middle(),
+            )
+        });
+        let squares = runs.squares.indexes().map(|index| {
+            let (cell, colour) = (F::W::cell(index), colours.colour(index));
+            (Event::MatchedSquare { cell, colour }, rates.square(colour), Award::Square, cell)
+        });
+        for (earlier, (event, points, award, cell)) in lines.chain(squares).enumerate() {
+            self.events.push(event);
+            self.score(points, award, cell);
+            if earlier > 0 {
+                self.score(rates.extra_run(), Award::ExtraRun, cell);
             }
         }
-        self.cleared(planes, runs.cells(), Cause::Run);
     }
 
-    fn fired<W: Word>(&mut self, planes: &Planes<W>, cell: Cell, blast: Blast, gems: W) {
+    fn fired<W: Word>(&mut self, cell: Cell, blast: Blast, stops: W) {
         self.events.push(Event::Fired { cell, blast });
-        self.cleared(planes, gems, Cause::Blast { source: cell });
+        self.events.extend(stops.cells().map(|cell| Event::Stopped { cell }));
+    }
+
+    fn blasted<W: Word>(&mut self, source: Cell, gems: W) {
         let points = self.points_per_blasted_gem * u64::from(gems.count());
-        self.score(points, Award::Blast { gems: gems.count() }, cell);
+        self.score(points, Award::Blast { gems: gems.count() }, source);
     }
 
-    fn cleared<W: Word>(&mut self, planes: &Planes<W>, cells: W, cause: Cause) {
+    fn cleared<F: Field>(&mut self, field: &F, cells: F::W, cause: Cause) {
         let cleared = |(cell, piece)| Event::Cleared { cell, piece, cause };
-        self.events.extend(pieces(planes, cells).map(cleared));
+        self.events.extend(pieces(field, cells).map(cleared));
     }
 
-    fn peeled<W: Word>(&mut self, planes: &Planes<W>, crates: W, jelly: W) {
-        for cell in crates.cells() {
-            self.events
-                .push(Event::CrateHit { cell, layers_left: planes.crates.get(W::index(cell)) });
-        }
-        for cell in jelly.cells() {
-            self.events
-                .push(Event::JellyHit { cell, layers_left: planes.jelly.get(W::index(cell)) });
-        }
+    fn removed<F: Field>(&mut self, field: &F, cells: F::W) {
+        let removed = |(cell, piece)| Event::PieceRemoved { cell, piece };
+        self.events.extend(pieces(field, cells).map(removed));
     }
 
-    fn moved<W: Word>(&mut self, from: W, to: W) {
+    fn each<W: Word>(&mut self, cells: W, event: impl Fn(u32) -> Event) {
+        self.events.extend(cells.indexes().map(event));
+    }
+
+    fn moved<W: Word>(&mut self, from: W, advance: impl Fn(W) -> W) {
         // All leave before any arrives, since one may land where another stood.
         let mut journeys = [0; 256];
         for (journey, cell) in journeys.iter_mut().zip(from.cells()) {
             *journey =
                 self.travelling(cell).take().unwrap_or_else(|| self.set_out(Some(cell), cell));
         }
-        for (&journey, cell) in journeys.iter().zip(to.cells()) {
-            self.arrive(journey, cell);
+        for (&journey, index) in journeys.iter().zip(from.indexes()) {
+            self.arrive(journey, W::cell(advance(W::bit(index)).first()));
         }
     }
 
@@ -125,21 +138,34 @@ impl Observer for Recorder {
         self.beats += 1;
     }
 
-    fn settled<W: Word>(&mut self, planes: &Planes<W>) {
-        // The lowest piece first and new gems last, so that each event lands on an empty cell.
+    fn settled<F: Field>(&mut self, field: &F) {
+        // The lowest piece first and new ones last. Where pieces do not all fall downward, each
+        // also waits for the one that leaves its cell, so that every event lands on an empty cell.
         self.journeys.sort_by_key(|journey| Reverse(journey.from.map(Cell::row)));
-        self.events.extend(self.journeys.drain(..).filter_map(|Journey { from, to, path }| {
-            let piece = planes.piece(W::index(to))?;
-            Some(match from {
-                Some(from) => Event::Fell { piece, from, to, path },
-                None => Event::Entered { piece, to, path },
-            })
-        }));
+        let mut leaving = field.planes().set_of(self.journeys.iter().filter_map(|it| it.from));
+        while !self.journeys.is_empty() {
+            let is_clear = |journey: &mut Journey| {
+                let is_clear = !leaving.contains(journey.to);
+                leaving &= !field.planes().set_of(journey.from.filter(|_| is_clear));
+                is_clear
+            };
+            for Journey { from, to, path } in self.journeys.extract_if(.., is_clear) {
+                let index = F::W::index(to);
+                let Some(piece) = field.piece(index) else { continue };
+                self.events.push(match from {
+                    Some(from) => Event::Fell { piece, from, to, path },
+                    None => Event::Entered { piece, to, path },
+                });
+                if let (None, Some(element)) = (from, field.placed(index, Place::Over)) {
+                    self.events.push(Event::ElementPlaced { cell: to, element, source: None });
+                }
+            }
+        }
         self.travelling = Default::default();
         self.beats = 0;
     }
 }
 
-fn pieces<W: Word>(planes: &Planes<W>, cells: W) -> impl Iterator<Item = (Cell, crate::Piece)> {
-    cells.indexes().filter_map(|index| Some((W::cell(index), planes.piece(index)?)))
+fn pieces<F: Field>(field: &F, cells: F::W) -> impl Iterator<Item = (Cell, crate::Piece)> {
+    cells.indexes().filter_map(|index| Some((F::W::cell(index), field.piece(index)?)))
 }

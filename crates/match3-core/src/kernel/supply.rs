@@ -12,11 +12,32 @@ pub(crate) struct Supply {
     pub generator: Generator,
     /// What is left of each column's scripted gems, the next one last. Empty without a script.
     pub script: Vec<Vec<Colour>>,
+    pub work: Meter,
 }
+
+/// Counts waves, and tries at a shuffle or a deal. It is no part of a game's state, so any two are
+/// equal.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Meter(pub u64);
+
+impl Meter {
+    #[inline(always)]
+    pub fn add(&mut self, passes: u32) {
+        self.0 = self.0.wrapping_add(passes.into());
+    }
+}
+
+impl PartialEq for Meter {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Meter {}
 
 impl Supply {
     pub fn new(seed: u64) -> Self {
-        Self { generator: Generator::new(seed), script: Vec::new() }
+        Self { generator: Generator::new(seed), script: Vec::new(), work: Meter::default() }
     }
 
     #[inline(always)]

@@ -1,6 +1,19 @@
 //! Listing the legal swaps.
+//!
+//! A gem `g` that steps east to `.` makes a match with two or three of its like, `x`:
+//!
+//! ```text
+//!                 x                   x                         x x
+//! g . x x         x       g .       g .       g . x           g . x
+//!               g .         x         x         x x
+//!                           x
+//! ahead        to one     to the    between   a square below, or above
+//!              side       other     two
+//! ```
+//!
+//! The other three directions are the same, turned.
 
-use super::planes::Planes;
+use super::field::Field;
 use super::word::Word;
 use crate::{Cell, Swap};
 
@@ -14,15 +27,14 @@ pub(crate) struct SwapSet<W> {
 impl<W: Word> SwapSet<W> {
     /// Every colour is handled at once: it asks which gems are alike, never what they are.
     #[inline(always)]
-    pub fn find(planes: &Planes<W>) -> Self {
-        let (row, column) = (planes.alike(1, 0), planes.alike(0, 1));
-        let (row_gap, column_gap) = (planes.alike(2, 0), planes.alike(0, 2));
+    pub fn find(field: &impl Field<W = W>) -> Self {
+        let colours = field.colours();
+        let (row, column) = (colours.alike(1, 0), colours.alike(0, 1));
+        let (row_gap, column_gap) = (colours.alike(2, 0), colours.alike(0, 2));
         // The gems that have their like at each corner.
-        let (se, ne) = (planes.alike(1, 1), planes.alike(1, -1));
+        let (se, ne) = (colours.alike(1, 1), colours.alike(1, -1));
         let (nw, sw) = (se.at(-1, -1), ne.at(-1, 1));
 
-        // The gems that make a run by moving each way: straight ahead, to one side of where they
-        // land, to the other side, or between two.
         let east = row_gap & row.at(2, 0) | se & column.at(1, 1) | ne & (column.at(1, -2) | se);
         let west = row_gap.at(-2, 0) & row.at(-3, 0)
             | sw & column.at(-1, 1)
@@ -33,22 +45,25 @@ impl<W: Word> SwapSet<W> {
             | nw & (row.at(-2, -1) | ne);
         let (mut down, mut right) = (south | north.at(0, 1), east | west.at(1, 0));
 
-        let specials = planes.specials();
-        if specials.any() {
-            let (colour_bombs, gems) = (planes.colour_bombs(), planes.coloured());
-            let combine = |x, y| {
-                specials & specials.at(x, y)
-                    | colour_bombs & gems.at(x, y)
-                    | gems & colour_bombs.at(x, y)
-            };
-            down |= combine(0, 1);
-            right |= combine(1, 0);
+        if field.table().squares {
+            let east = row_gap & (ne & row.at(1, -1) | se & row.at(1, 1));
+            let west = row_gap.at(-2, 0) & (nw & row.at(-2, -1) | sw & row.at(-2, 1));
+            let south = column_gap & (se & column.at(1, 1) | sw & column.at(-1, 1));
+            let north = column_gap.at(0, -2) & (ne & column.at(1, -2) | nw & column.at(-1, -2));
+            down |= south | north.at(0, 1);
+            right |= east | west.at(1, 0);
+        }
+        if field.planes().all_specials().any() {
+            let firing = super::pairs::swaps_that_fire(field);
+            down |= firing[0];
+            right |= firing[1];
         }
 
-        let movable = planes.occupied() & !planes.locks;
+        let loose = field.planes().occupied() & !field.pinned();
+        let [wall_below, wall_right] = field.walls();
         Self {
-            down: down & movable & movable.beside(0, 1),
-            right: right & movable & movable.at(1, 0),
+            down: down & loose & loose.beside(0, 1) & !wall_below,
+            right: right & loose & loose.at(1, 0) & !wall_right,
         }
     }
 

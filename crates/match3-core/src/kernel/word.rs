@@ -17,7 +17,8 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Range};
 use crate::Cell;
 
 pub(crate) trait Word:
-    Copy
+    'static
+    + Copy
     + Eq
     + Not<Output = Self>
     + BitAnd<Output = Self>
@@ -29,6 +30,10 @@ pub(crate) trait Word:
     /// The most rows, and the most columns, that the word holds.
     const SIDE: u32;
     const NONE: Self;
+    /// An array with a place for each bit.
+    type PerCell<T: Copy>: Copy + AsRef<[T]> + AsMut<[T]>;
+
+    fn per_cell<T: Copy>(value: T) -> Self::PerCell<T>;
 
     /// The same pattern of rows in every column.
     fn in_every_column(rows: u16) -> Self;
@@ -54,7 +59,12 @@ pub(crate) trait Word:
     /// A look past the top or the bottom wraps into the next column; callers mask that off.
     #[inline(always)]
     fn at(self, right: i32, below: i32) -> Self {
-        let offset = right * Self::SIDE as i32 + below;
+        self.behind(right * Self::SIDE as i32 + below)
+    }
+
+    /// The cells whose index, with `offset` added, is that of a member.
+    #[inline(always)]
+    fn behind(self, offset: i32) -> Self {
         if offset < 0 {
             self.shift_high(offset.unsigned_abs())
         } else {
@@ -119,11 +129,22 @@ pub(crate) trait Word:
     }
 }
 
+/// The places of the bits that are set in a set of kinds.
+#[inline(always)]
+pub(crate) fn members(kinds: u16) -> impl Iterator<Item = usize> {
+    u64::from(kinds).indexes().map(|kind| kind as usize % 16)
+}
+
 macro_rules! native_word {
     ($word:ty, side: $side:literal) => {
         impl Word for $word {
             const SIDE: u32 = $side;
             const NONE: Self = 0;
+            type PerCell<T: Copy> = [T; $side * $side];
+
+            fn per_cell<T: Copy>(value: T) -> Self::PerCell<T> {
+                [value; $side * $side]
+            }
 
             #[inline(always)]
             fn in_every_column(rows: u16) -> Self {
@@ -205,6 +226,11 @@ impl Wide {
 impl Word for Wide {
     const SIDE: u32 = 16;
     const NONE: Self = Self([0; 4]);
+    type PerCell<T: Copy> = [T; 256];
+
+    fn per_cell<T: Copy>(value: T) -> Self::PerCell<T> {
+        [value; 256]
+    }
 
     #[inline(always)]
     fn in_every_column(rows: u16) -> Self {

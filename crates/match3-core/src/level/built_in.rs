@@ -40,12 +40,24 @@ const FILES: &[&str] = files!(
 );
 
 impl Level {
-    /// How many built-in levels there are.
-    pub const BUILT_IN_COUNT: u32 = FILES.len() as u32;
+    /// How many built-in levels there are: the first of the [shipped](Self::shipped) ones, which
+    /// have only crates, jelly, locks, items and the classic specials.
+    pub const BUILT_IN_COUNT: u32 = 30;
 
     /// A built-in level by its number, from 1. They bring in the mechanics one at a time and get
     /// harder as they go. A later release may tune them.
     pub fn built_in(number: u32) -> Option<Self> {
+        Self::shipped(number).filter(|_| number <= Self::BUILT_IN_COUNT)
+    }
+
+    /// How many levels this release ships. A later one may have more.
+    pub fn shipped_count() -> u32 {
+        FILES.len() as u32
+    }
+
+    /// A shipped level by its number, from 1: the [built-in](Self::built_in) ones, and then those
+    /// with elements, board features and other specials, which a frontend must be able to draw.
+    pub fn shipped(number: u32) -> Option<Self> {
         let file = FILES.get(usize::try_from(number.checked_sub(1)?).ok()?)?;
         Self::from_toml(file).ok()
     }

@@ -1,16 +1,29 @@
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Cell, Colour, GoalKind, Level, ParseBoardError, SetupError};
+use crate::{Cell, Colour, DefinitionError, GoalKind, Level, Name, ParseBoardError, SetupError};
 
-/// Why a level is refused, and where in its file.
+/// Why a level is refused, and where in its file. It is the first of [`all`](Self::all) that is
+/// wrong with it, and prints as that alone.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LevelError {
-    pub(super) fault: LevelFault,
-    pub(super) line: Option<usize>,
+    fault: LevelFault,
+    line: Option<usize>,
+    others: Vec<Self>,
 }
 
 impl LevelError {
+    pub(super) fn new(fault: LevelFault, line: Option<usize>) -> Self {
+        Self { fault, line, others: Vec::new() }
+    }
+
+    /// The first of these, with the rest behind it.
+    pub(super) fn of(errors: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let mut errors = errors.into_iter();
+        errors.next().map(|first| Self { others: errors.collect(), ..first })
+    }
+
     /// What is wrong.
     pub fn fault(&self) -> &LevelFault {
         &self.fault
@@ -19,6 +32,16 @@ impl LevelError {
     /// The line of the file that is wrong, from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// The cell of the board that is wrong, if one is.
+    pub fn cell(&self) -> Option<Cell> {
+        self.fault.cell()
+    }
+
+    /// This mistake and every other that was found, up to 200, in the order of the file.
+    pub fn all(&self) -> impl Iterator<Item = &Self> {
+        core::iter::once(self).chain(&self.others)
     }
 }
 
@@ -36,17 +59,18 @@ impl core::error::Error for LevelError {}
 /// The part of a level that a fault is in, for finding its line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
-    Name,
-    Moves,
-    Stars,
+    /// A key at the top of a file.
+    Key(&'static str),
+    /// The drawing, or what the board has besides.
+    Board,
     /// The drawing, or one row of it.
-    Board(Option<u8>),
     Jelly(Option<u8>),
-    Exits,
-    /// The goals, or the nth that was given.
-    Goal(Option<usize>),
+    /// The nth goal that was given.
+    Goal(usize),
     /// The nth script that was given.
     Refill(usize),
+    /// A key of the nth drop rule.
+    Drop(usize, &'static str),
 }
 
 /// What is wrong with a level.
@@ -61,7 +85,7 @@ pub enum LevelFault {
         message: String,
     },
     /// The file's format version is not one that this release reads.
-    #[error("this level has format version {found}, but this release reads version 1")]
+    #[error("this level has format version {found}, but this release reads versions 1 and 2")]
     #[non_exhaustive]
     Version {
         /// The version that it names.
@@ -72,7 +96,7 @@ pub enum LevelFault {
     Setting(#[from] SetupError),
     /// The drawing is not a board.
     #[error(transparent)]
-    Board(#[from] ParseBoardError),
+    Board(ParseBoardError),
     /// The name is too long, or holds a control character.
     #[error("a name is one line of at most {} characters", Level::MAX_NAME_CHARS)]
     Name,
@@ -176,4 +200,80 @@ pub enum LevelFault {
         /// Where the jelly or the crate is.
         cell: Cell,
     },
+    /// An element, a special or a pair is wrong.
+    #[error(transparent)]
+    Definition(#[from] DefinitionError),
+    /// A goal is for an element or a special that the level does not define.
+    #[error("the goal `{kind}` names nothing that this level defines")]
+    #[non_exhaustive]
+    GoalNamesNothing {
+        /// What it counts.
+        kind: GoalKind,
+    },
+    /// Nothing that can happen in the level counts toward a goal.
+    #[error("the goal `{kind}` cannot be met: {reason}")]
+    #[non_exhaustive]
+    Unmeetable {
+        /// What it counts.
+        kind: GoalKind,
+        /// Why, in words.
+        reason: &'static str,
+    },
+    /// A list of sources is empty.
+    #[error("the list of sources is empty; leave it out to have the usual ones")]
+    NoSources,
+    /// A drop rule is for something that cannot enter at a source.
+    #[error("`{name}` cannot drop: only `item`, a special, and an element that falls or rides can")]
+    #[non_exhaustive]
+    CannotDrop {
+        /// What it names.
+        name: Name,
+    },
+    /// A drop rule names a cell where no piece enters.
+    #[error("nothing can drop at {cell}, which is not one of the board's sources")]
+    #[non_exhaustive]
+    NotASource {
+        /// Where it is.
+        cell: Cell,
+    },
+    /// An item that a goal needs could enter where it cannot reach an exit.
+    #[error("an item that drops at {cell} has no way out; give the drop other `sources`")]
+    #[non_exhaustive]
+    DropHasNoWayOut {
+        /// Where it is.
+        cell: Cell,
+    },
+    /// An element starts with its counter at zero.
+    #[error("the counter at {cell} must start from 1 to 99")]
+    #[non_exhaustive]
+    CounterAtZero {
+        /// Where it is.
+        cell: Cell,
+    },
+}
+
+impl From<ParseBoardError> for LevelFault {
+    fn from(error: ParseBoardError) -> Self {
+        match error {
+            ParseBoardError::Definition(error) => Self::Definition(error),
+            error => Self::Board(error),
+        }
+    }
+}
+
+impl LevelFault {
+    pub(super) fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Board(ref error) => error.cell(),
+            Self::JellyCell { cell, .. }
+            | Self::FixedRun { cell }
+            | Self::ItemAtExit { cell }
+            | Self::NoWayOut { cell }
+            | Self::OutOfReach { cell, .. }
+            | Self::NotASource { cell }
+            | Self::DropHasNoWayOut { cell }
+            | Self::CounterAtZero { cell } => Some(cell),
+            _ => None,
+        }
+    }
 }

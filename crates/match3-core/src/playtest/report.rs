@@ -2,7 +2,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::name::is_printable;
+use crate::printable::is_printable;
 use crate::{Distribution, Goal, GoalKind, Level, Loss, Status, View, WinRate};
 
 /// What came of a [playtest](Level::playtest).
@@ -214,7 +214,7 @@ impl GoalReport {
 
     /// The share of the target that an average lost game did, if any game was lost.
     pub fn share_done(&self) -> Option<f64> {
-        self.remaining.mean().map(|left| 1.0 - left / f64::from(self.target()))
+        self.remaining.mean().map(|left| (1.0 - left / f64::from(self.target())).max(0.0))
     }
 }
 

@@ -4,10 +4,10 @@ use alloc::string::String;
 use parlor_core::Generator;
 
 use super::record::{NumberedGame, Record};
-use crate::name::is_short_line;
+use crate::printable::is_short_line;
 use crate::{
-    Action, ActionError, Event, HighScore, LevelEntry, LevelState, Loss, MAX_LEVEL, Match3, Mode,
-    Outcome, Setup, Status,
+    Action, ActionError, Boosters, Effect, Event, HighScore, LevelEntry, LevelState, MAX_LEVEL,
+    Match3, Mode, Outcome, Setup, Status,
 };
 
 /// One player's progress in every mode, and their game in progress.
@@ -32,6 +32,9 @@ pub struct Profile {
     pub(crate) name: String,
     pub(crate) language: String,
     pub(crate) lives: u8,
+    /// When the wait for the next life began, on the clock of [`regain_lives`](Self::regain_lives).
+    pub(crate) waiting_since: Option<u64>,
+    pub(crate) boosters: Boosters,
     pub(crate) records: BTreeMap<Mode, Record>,
     pub(crate) current: Option<NumberedGame>,
     pub(crate) games_started: u32,
@@ -81,6 +84,8 @@ impl Profile {
             name: name.into(),
             language: "en".into(),
             lives: Self::MAX_LIVES,
+            waiting_since: None,
+            boosters: Boosters::NONE,
             records: BTreeMap::new(),
             current: None,
             games_started: 0,
@@ -201,17 +206,47 @@ impl Profile {
         &self.current.insert(next).game
     }
 
-    /// Plays an action in the game in progress, and records what comes of it.
+    /// Plays an action in the game in progress, and records what comes of it. A booster that the
+    /// game has none of comes from the player's [`boosters`](Self::boosters).
     ///
     /// # Errors
     /// As for [`Match3::apply`]. With no game, it is [`ActionError::GameOver`].
     pub fn apply(&mut self, action: Action) -> Result<Outcome, ActionError> {
+        let (Action::Boost(booster), Some(current)) = (action, &mut self.current) else {
+            return self.record(|game| game.apply(action));
+        };
+        let own = current.game.view.boosters;
+        let Some(left) = self.boosters.without(booster).filter(|_| own.count(booster) == 0) else {
+            return self.record(|game| game.apply(action));
+        };
+        let outcome = self.record(|game| {
+            *game.view.boosters.count_mut(booster) = 1;
+            game.apply(action).inspect_err(|_| game.view.boosters = own)
+        })?;
+        self.boosters = left;
+        Ok(outcome)
+    }
+
+    /// Lets the host change the game in progress, and records what comes of it.
+    ///
+    /// # Errors
+    /// As for [`Match3::apply_effect`]. With no game, it is [`ActionError::GameOver`].
+    pub fn apply_effect(&mut self, effect: Effect) -> Result<Outcome, ActionError> {
+        self.record(|game| game.apply_effect(effect))
+    }
+
+    fn record(
+        &mut self,
+        play: impl FnOnce(&mut Match3) -> Result<Outcome, ActionError>,
+    ) -> Result<Outcome, ActionError> {
         let current = self.current.as_mut().ok_or(ActionError::GameOver)?;
-        let (level, was_over) = (current.game.view.level(), current.game.is_over());
-        let outcome = current.game.apply(action)?;
-        let record = self.records.entry(current.game.view.mode()).or_default();
-        // Extra moves take a loss back, and so the life that it cost.
-        let mut lives = self.lives + u8::from(was_over);
+        let (level, before) = (current.game.view.level(), current.game.status());
+        let outcome = play(&mut current.game)?;
+        let mode = current.game.view.mode();
+        let record = self.records.entry(mode).or_default();
+        // More moves or time take a loss back, and so the life that it cost.
+        let was_revived = before != Status::Playing && current.game.status() != before;
+        let mut lives = self.lives + u8::from(was_revived);
         for event in outcome.events() {
             match event {
                 Event::LevelledUp { .. } => {
@@ -219,22 +254,22 @@ impl Profile {
                     record.begin(current);
                     lives += 1;
                 }
-                Event::Ended { status: Status::Won } => {
+                Event::Ended { status: Status::Won } if mode != Mode::Endless => {
                     record.complete(level, current.game.view.stars());
                 }
-                Event::Ended { status: Status::Lost(Loss::OutOfMoves | Loss::Stuck) } => {
+                Event::Ended { status: Status::Lost(_) } if mode == Mode::Puzzle => {
                     lives = lives.saturating_sub(1);
                 }
                 _ => {}
             }
         }
-        self.lives = lives.min(Self::MAX_LIVES);
+        self.set_lives(lives.into());
         Ok(outcome)
     }
 
     /// Takes in what another copy of this profile has achieved, such as one that another window
     /// has stored: its completed levels, its stars and its highest levels. The game in progress,
-    /// the lives and the language stay as they are here. Another player's profile changes nothing.
+    /// the lives, the boosters and the language stay as they are here. Another player's profile changes nothing.
     ///
     /// ```
     /// use match3_core::{Action, Mode, Profile, Setup};

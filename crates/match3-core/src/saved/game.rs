@@ -7,33 +7,34 @@ use parlor_core::{Generator, LoadError};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::settings::{BoostersV1, CurveV1, PaletteV1, ScoringV1, ScriptV1};
-use super::{require, stored};
+use super::settings::{BoostersForm, CurveV1, DropRuleV2, PaletteV1, ScoringV1, ScriptV1};
+use super::{Added, require, stored};
 use crate::game::bar::Climb;
-use crate::game::play::MOST_MOVES_LEFT;
-use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::{Limit, MOST_MILLIS_LEFT, MOST_MOVES_LEFT, Puzzle};
 use crate::game::view::Course;
 use crate::kernel::cascade::Rules;
-use crate::kernel::supply::Supply;
+use crate::kernel::drops::{Drops, Progress};
+use crate::kernel::supply::{Meter, Supply};
 use crate::{
-    Bar, Board, Goal, GoalKind, Level, Loss, MAX_LEVEL, MAX_SCORE, Match3, Status, Swap, View,
+    Bar, Board, Cell, DropRule, Goal, GoalKind, Level, Loss, MAX_LEVEL, MAX_SCORE, Match3, Move,
+    Status, Swap, View,
 };
 
-stored!(Match3 as "save" in GameV1);
+stored!(Match3 as "save" in GameForm<V>);
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct GameV1 {
-    view: ViewV1,
+pub(super) struct GameForm<const V: u32> {
+    view: ViewForm<V>,
     level_name: String,
     generator: Generator,
     /// Each column's next gem comes last.
     script: ScriptV1,
 }
 
-impl GameV1 {
+impl<const V: u32> GameForm<V> {
     pub fn of(game: &Match3) -> Self {
         Self {
-            view: ViewV1::of(&game.view),
+            view: ViewForm::of(&game.view),
             level_name: game.level_name.clone(),
             generator: game.supply.generator.clone(),
             script: ScriptV1::of(&game.supply.script),
@@ -42,25 +43,54 @@ impl GameV1 {
 
     pub fn restore(self) -> Result<Match3, LoadError> {
         require(Level::is_valid_name(&self.level_name), "its level's name is not one short line")?;
-        let supply = Supply { generator: self.generator, script: self.script.restore()? };
+        let supply = Supply {
+            generator: self.generator,
+            script: self.script.restore()?,
+            work: Meter::default(),
+        };
         Ok(Match3 { view: self.view.restore()?, supply, level_name: self.level_name })
     }
 }
 
+impl Match3 {
+    pub(super) fn needs_version_2(&self) -> bool {
+        self.view.needs_version_2()
+    }
+}
+
+impl View {
+    fn needs_version_2(&self) -> bool {
+        let is_new = |puzzle: &Puzzle| {
+            puzzle.aims().named
+                || puzzle.drops.is_some()
+                || matches!(puzzle.limit, Limit::Millis(_))
+        };
+        self.board.needs_version_2()
+            || self.takes_effects
+            || self.boosters.needs_version_2()
+            || self.puzzle().is_some_and(is_new)
+    }
+}
+
+/// A view is a message, with no version. Text can leave out what it does not use; bytes cannot.
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        ViewV1::of(self).serialize(serializer)
+        if self.needs_version_2() || !serializer.is_human_readable() {
+            ViewForm::<2>::of(self).serialize(serializer)
+        } else {
+            ViewForm::<1>::of(self).serialize(serializer)
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for View {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        ViewV1::deserialize(deserializer)?.restore().map_err(D::Error::custom)
+        ViewForm::<2>::deserialize(deserializer)?.restore().map_err(D::Error::custom)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct ViewV1 {
+struct ViewForm<const V: u32> {
     board: String,
     score: u64,
     level: u32,
@@ -68,15 +98,71 @@ struct ViewV1 {
     paused: bool,
     mode: ModeV1,
     hint: Option<Swap>,
-    boosters: BoostersV1,
+    boosters: BoostersForm<V>,
     moves_played: u32,
     shuffles: u32,
     specials: bool,
     palette: PaletteV1,
     scoring: ScoringV1,
+    #[serde(default, skip_serializing_if = "Added::is_absent")]
+    added: Added<ViewV2, V>,
 }
 
-impl ViewV1 {
+#[derive(Default, Serialize, Deserialize)]
+struct ViewV2 {
+    hint_tap: Option<Cell>,
+    takes_effects: bool,
+    /// A puzzle's clock. Its `moves_left` is then 0.
+    millis_left: Option<u32>,
+    /// The goals that follow the board.
+    goals_of_all: Vec<GoalKind>,
+    drops: Vec<DropV2>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DropV2 {
+    rule: DropRuleV2,
+    dropped: u32,
+    wait: u32,
+}
+
+impl ViewV2 {
+    fn of(view: &View) -> Self {
+        let drops = view.puzzle().and_then(|puzzle| puzzle.drops.as_ref()).into_iter();
+        let drop = |(rule, Progress { dropped, wait })| DropV2 {
+            rule: DropRuleV2::of(rule),
+            dropped,
+            wait,
+        };
+        Self {
+            hint_tap: view.hinted_tap,
+            takes_effects: view.takes_effects,
+            millis_left: view.puzzle().and(view.millis_left()),
+            goals_of_all: view.goals().iter().filter(|goal| goal.all).map(Goal::kind).collect(),
+            drops: drops.flat_map(|it| it.rules.iter().zip(it.progress)).map(drop).collect(),
+        }
+    }
+}
+
+fn restore_drops(saved: Vec<DropV2>, board: &Board) -> Result<Option<Drops>, LoadError> {
+    require(saved.len() <= DropRule::MAX_RULES, "it has too many drop rules")?;
+    let (mut rules, mut progress) = (Vec::new(), [Progress::default(); DropRule::MAX_RULES]);
+    for (DropV2 { rule, dropped, wait }, progress) in saved.into_iter().zip(&mut progress) {
+        let rule = rule.restore();
+        require(
+            rule.faults(board).is_empty() && wait <= rule.every,
+            "a drop rule does not fit its board",
+        )?;
+        *progress = Progress { dropped, wait };
+        rules.push(rule);
+    }
+    Ok(Drops::new(rules.into()).map(|mut drops| {
+        drops.progress = progress;
+        drops
+    }))
+}
+
+impl<const V: u32> ViewForm<V> {
     fn of(view: &View) -> Self {
         Self {
             board: view.board.to_string(),
@@ -86,12 +172,13 @@ impl ViewV1 {
             paused: view.paused,
             mode: ModeV1::of(&view.course),
             hint: view.hinted,
-            boosters: BoostersV1::of(view.boosters),
+            boosters: BoostersForm::of(view.boosters),
             moves_played: view.moves_played,
             shuffles: view.shuffles,
             specials: view.rules.specials,
             palette: PaletteV1::of(&view.rules.palette),
             scoring: ScoringV1::of(&view.rules.scoring),
+            added: Added(ViewV2::of(view)),
         }
     }
 
@@ -102,9 +189,11 @@ impl ViewV1 {
         let (palette, scoring) = (self.palette.restore()?, self.scoring.restore()?);
         let view = View {
             swaps: board.legal_swaps(),
+            hinted_tap: self.added.0.hint_tap,
+            takes_effects: self.added.0.takes_effects,
+            course: self.mode.restore(self.level, &board, self.added.0)?,
             board,
             rules: Rules { palette, scoring, level: self.level, specials: self.specials },
-            course: self.mode.restore(self.level)?,
             score: self.score,
             status: self.status,
             paused: self.paused,
@@ -119,11 +208,11 @@ impl ViewV1 {
 
 /// Checks that the parts of a view agree with one another.
 fn check(view: &View) -> Result<(), LoadError> {
-    let called_for = match &view.course {
-        Course::Climb(climb) if climb.bar.has_run_out() => Status::Lost(Loss::OutOfTime),
-        Course::Puzzle(puzzle) if puzzle.is_solved() => Status::Won,
-        Course::Puzzle(puzzle) if puzzle.moves_left == 0 => Status::Lost(Loss::OutOfMoves),
-        Course::Puzzle(_) if view.status == Status::Lost(Loss::Stuck) => view.status,
+    let called_for = match (view.status, view.loss()) {
+        (Status::Won | Status::Lost(Loss::ByHost), _) if view.takes_effects => view.status,
+        _ if view.puzzle().is_some_and(Puzzle::is_solved) => Status::Won,
+        (_, Some(loss)) => Status::Lost(loss),
+        (Status::Lost(Loss::Stuck), None) if view.puzzle().is_some() => view.status,
         _ => Status::Playing,
     };
     require(view.status == called_for, "its status does not agree with its bar, goals or moves")?;
@@ -141,6 +230,8 @@ fn check(view: &View) -> Result<(), LoadError> {
         view.goals().iter().all(follows_score),
         "its score goal does not agree with its score",
     )?;
+    let is_a_tap = |cell| view.hinted.is_some() && view.trigger(Move::Tap(cell)).is_ok();
+    require(view.hinted_tap.is_none_or(is_a_tap), "its hint is not a legal tap")?;
     require(
         view.hinted.is_none_or(|swap| view.swaps.contains(swap)),
         "its hint is not a legal swap",
@@ -191,15 +282,15 @@ impl ModeV1 {
                 goals: puzzle
                     .goals()
                     .iter()
-                    .map(|&Goal { kind, target, done }| GoalV1 { kind, target, done })
+                    .map(|&Goal { kind, target, done, .. }| GoalV1 { kind, target, done })
                     .collect(),
-                moves_left: puzzle.moves_left,
+                moves_left: if let Limit::Moves(left) = puzzle.limit { left } else { 0 },
                 star_scores: puzzle.star_scores,
             },
         }
     }
 
-    fn restore(self, level: u32) -> Result<Course, LoadError> {
+    fn restore(self, level: u32, board: &Board, added: ViewV2) -> Result<Course, LoadError> {
         match self {
             Self::Endless => Ok(Course::Endless),
             Self::Normal(climb) => climb.restore(level, false),
@@ -209,12 +300,24 @@ impl ModeV1 {
                 for GoalV1 { kind, target, done } in saved {
                     require(goals.iter().all(|goal| goal.kind != kind), "it has a goal twice")?;
                     require(target > 0 && done <= target, "a goal's numbers are out of range")?;
-                    goals.push(Goal { kind, target, done });
+                    let all =
+                        matches!(kind, GoalKind::Element(_)) && added.goals_of_all.contains(&kind);
+                    let goal = Goal { done, ..Goal::new(kind, target, all, board.kit()) };
+                    require(
+                        !kind.is_named() || goal.kinds != 0,
+                        "a goal names nothing on its board",
+                    )?;
+                    goals.push(goal);
                 }
+                let named = goals.iter().filter(|goal| goal.kind.is_named()).count();
+                require(named <= Goal::MOST_NAMED, "it has too many goals")?;
+                require(added.millis_left <= Some(MOST_MILLIS_LEFT), "it has too much time left")?;
                 require(!goals.is_empty(), "its puzzle has no goal")?;
                 require(moves_left <= MOST_MOVES_LEFT, "it has too many moves left")?;
                 require(two <= three && three <= MAX_SCORE, "its star scores are out of range")?;
-                Ok(Course::Puzzle(Puzzle::new(&goals, moves_left, [two, three])))
+                let limit = added.millis_left.map_or(Limit::Moves(moves_left), Limit::Millis);
+                let drops = restore_drops(added.drops, board)?;
+                Ok(Course::Puzzle(Puzzle::new(&goals, limit, drops, [two, three])))
             }
         }
     }

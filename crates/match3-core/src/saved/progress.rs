@@ -7,43 +7,62 @@ use parlor_core::LoadError;
 use parlor_core::save::wide;
 use serde::{Deserialize, Serialize};
 
-use super::game::GameV1;
-use super::{require, stored};
+use super::game::GameForm;
+use super::settings::BoostersForm;
+use super::setup::Wide;
+use super::{Added, require, stored};
 use crate::progress::record::{NumberedGame, Record};
-use crate::{HighScore, HighScores, LevelState, MAX_LEVEL, MAX_SCORE, Mode, Profile};
+use crate::{Boosters, HighScore, HighScores, LevelState, MAX_LEVEL, MAX_SCORE, Mode, Profile};
 
-stored!(Profile as "profile" in ProfileV1);
+stored!(Profile as "profile" in ProfileForm<V>);
 stored!(HighScores as "score table" in HighScoresV1);
 
 #[derive(Serialize, Deserialize)]
-struct ProfileV1 {
+struct ProfileForm<const V: u32> {
     name: String,
     language: String,
     lives: u8,
     games_started: u32,
-    records: Vec<RecordV1>,
-    current: Option<NumberedGameV1>,
+    records: Vec<RecordForm<V>>,
+    current: Option<NumberedGameForm<V>>,
+    #[serde(default, skip_serializing_if = "Added::is_absent")]
+    added: Added<ProfileV2, V>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct ProfileV2 {
+    waiting_since: Option<Wide>,
+    boosters: Option<BoostersForm<2>>,
+}
+
+impl Profile {
+    fn needs_version_2(&self) -> bool {
+        let highest = self.records.values().filter_map(|record| record.highest.as_ref());
+        self.waiting_since.is_some()
+            || self.boosters != Boosters::NONE
+            || highest.chain(&self.current).any(|numbered| numbered.game.needs_version_2())
+    }
 }
 
 #[derive(Serialize, Deserialize)]
-struct RecordV1 {
+struct RecordForm<const V: u32> {
     mode: Mode,
     stars: Vec<u8>,
     attempts: u32,
     successes: u32,
-    highest: Option<NumberedGameV1>,
+    highest: Option<NumberedGameForm<V>>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct NumberedGameV1 {
+struct NumberedGameForm<const V: u32> {
     #[serde(with = "wide")]
     id: u64,
-    game: GameV1,
+    game: GameForm<V>,
 }
 
-impl NumberedGameV1 {
+impl<const V: u32> NumberedGameForm<V> {
     fn of(numbered: &NumberedGame) -> Self {
-        Self { id: numbered.id, game: GameV1::of(&numbered.game) }
+        Self { id: numbered.id, game: GameForm::of(&numbered.game) }
     }
 
     fn restore(self) -> Result<NumberedGame, LoadError> {
@@ -51,14 +70,14 @@ impl NumberedGameV1 {
     }
 }
 
-impl ProfileV1 {
+impl<const V: u32> ProfileForm<V> {
     fn of(profile: &Profile) -> Self {
-        let record = |(&mode, record): (&Mode, &Record)| RecordV1 {
+        let record = |(&mode, record): (&Mode, &Record)| RecordForm {
             mode,
             stars: record.stars.clone(),
             attempts: record.attempts,
             successes: record.successes,
-            highest: record.highest.as_ref().map(NumberedGameV1::of),
+            highest: record.highest.as_ref().map(NumberedGameForm::of),
         };
         Self {
             name: profile.name.clone(),
@@ -66,7 +85,11 @@ impl ProfileV1 {
             lives: profile.lives,
             games_started: profile.games_started,
             records: profile.records.iter().map(record).collect(),
-            current: profile.current.as_ref().map(NumberedGameV1::of),
+            current: profile.current.as_ref().map(NumberedGameForm::of),
+            added: Added(ProfileV2 {
+                waiting_since: profile.waiting_since.map(Wide),
+                boosters: Some(BoostersForm::of(profile.boosters)),
+            }),
         }
     }
 
@@ -75,7 +98,9 @@ impl ProfileV1 {
         profile.set_language(&self.language).map_err(LoadError::invalid)?;
         require(self.lives <= Profile::MAX_LIVES, "it has too many lives")?;
         (profile.lives, profile.games_started) = (self.lives, self.games_started);
-        profile.current = self.current.map(NumberedGameV1::restore).transpose()?;
+        profile.waiting_since = self.added.0.waiting_since.map(|Wide(since)| since);
+        profile.boosters = self.added.0.boosters.map_or(Boosters::NONE, BoostersForm::restore);
+        profile.current = self.current.map(NumberedGameForm::restore).transpose()?;
         for record in self.records {
             let (mode, record) = (record.mode, record.restore()?);
             require(profile.records.insert(mode, record).is_none(), "it lists a mode twice")?;
@@ -89,10 +114,10 @@ impl ProfileV1 {
     }
 }
 
-impl RecordV1 {
+impl<const V: u32> RecordForm<V> {
     fn restore(self) -> Result<Record, LoadError> {
         let Self { mode, stars, attempts, successes, highest } = self;
-        let highest = highest.map(NumberedGameV1::restore).transpose()?;
+        let highest = highest.map(NumberedGameForm::restore).transpose()?;
         let stars_fit = stars.len() <= MAX_LEVEL as usize && stars.iter().all(|&stars| stars <= 3);
         require(
             stars_fit && successes <= attempts,

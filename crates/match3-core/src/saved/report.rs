@@ -4,22 +4,24 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use parlor_core::LoadError;
-use parlor_core::save::wide;
 use serde::{Deserialize, Serialize};
 
-use super::setup::LevelV1;
+use super::setup::{LevelForm, Wide};
 use super::{require, stored};
 use crate::playtest::report::joined;
 use crate::{Distribution, Goal, GoalReport, Level, MAX_SCORE, Report};
 
-stored!(Report as "report" in ReportV1);
+stored!(Report as "report" in ReportForm<V>);
+
+impl Report {
+    fn needs_version_2(&self) -> bool {
+        self.level.needs_version_2()
+    }
+}
 
 #[derive(Serialize, Deserialize)]
-struct Wide(#[serde(with = "wide")] u64);
-
-#[derive(Serialize, Deserialize)]
-struct ReportV1 {
-    level: LevelV1,
+struct ReportForm<const V: u32> {
+    level: LevelForm<V>,
     bot: String,
     /// Each range's first seed, and the one after its last.
     seeds: Vec<(Wide, Wide)>,
@@ -40,10 +42,10 @@ struct DistributionV1 {
     total: Wide,
 }
 
-impl ReportV1 {
+impl<const V: u32> ReportForm<V> {
     fn of(report: &Report) -> Self {
         Self {
-            level: LevelV1::of(&report.level),
+            level: LevelForm::of(&report.level),
             bot: report.bot.clone(),
             seeds: report.seeds.iter().map(|seeds| (Wide(seeds.start), Wide(seeds.end))).collect(),
             moves: DistributionV1::of(&report.moves),
@@ -74,7 +76,8 @@ impl ReportV1 {
         require(self.remaining.len() == level.goals().len(), "its goals are not its level's")?;
 
         let goal = |(&goal, remaining): (&Goal, DistributionV1)| -> Result<_, LoadError> {
-            Ok(GoalReport { goal, remaining: remaining.restore(losses, goal.target().into())? })
+            let most = if goal.follows_board() { u32::MAX } else { goal.target() };
+            Ok(GoalReport { goal, remaining: remaining.restore(losses, most.into())? })
         };
         let (wins, limit) = (games - losses, level.moves().into());
         Ok(Report {

@@ -6,8 +6,11 @@ use alloc::vec::Vec;
 use parlor_core::LoadError;
 use serde::{Deserialize, Serialize};
 
-use super::require;
-use crate::{Board, Boosters, Colour, Curve, Level, Palette, Scoring, SetupError, Stage};
+use super::{Added, require};
+use crate::{
+    Board, Boosters, Cell, Colour, Curve, DropRule, Level, Name, Palette, Scoring, SetupError,
+    Stage,
+};
 
 impl From<SetupError> for LoadError {
     fn from(error: SetupError) -> Self {
@@ -92,18 +95,30 @@ impl CurveV1 {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct BoostersV1 {
+pub(super) struct BoostersForm<const V: u32> {
     removes: u8,
     shuffles: u8,
     extra_moves: u8,
+    #[serde(default, skip_serializing_if = "Added::is_absent")]
+    added: Added<BoostersV2, V>,
 }
 
-impl BoostersV1 {
+#[derive(Default, Serialize, Deserialize)]
+struct BoostersV2 {
+    free_swaps: u8,
+    rows: u8,
+    columns: u8,
+}
+
+impl<const V: u32> BoostersForm<V> {
     pub fn of(boosters: Boosters) -> Self {
+        let (free_swaps, rows, columns) =
+            (boosters.free_swaps(), boosters.rows(), boosters.columns());
         Self {
             removes: boosters.removes(),
             shuffles: boosters.shuffles(),
             extra_moves: boosters.extra_moves(),
+            added: Added(BoostersV2 { free_swaps, rows, columns }),
         }
     }
 
@@ -112,6 +127,36 @@ impl BoostersV1 {
             .with_removes(self.removes)
             .with_shuffles(self.shuffles)
             .with_extra_moves(self.extra_moves)
+            .with_free_swaps(self.added.0.free_swaps)
+            .with_rows(self.added.0.rows)
+            .with_columns(self.added.0.columns)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct DropRuleV2 {
+    what: Name,
+    total: Option<u32>,
+    at_most: Option<u32>,
+    every: u32,
+    sources: Option<Vec<Cell>>,
+}
+
+impl DropRuleV2 {
+    pub fn of(rule: &DropRule) -> Self {
+        let DropRule { what, total, at_most, every, sources } = rule.clone();
+        Self { what, total, at_most, every, sources }
+    }
+
+    /// It has yet to be checked against its board.
+    pub fn restore(self) -> DropRule {
+        let rule = DropRule {
+            total: self.total,
+            at_most: self.at_most,
+            every: self.every,
+            ..DropRule::new(self.what)
+        };
+        self.sources.into_iter().fold(rule, DropRule::with_sources)
     }
 }
 

@@ -4,62 +4,105 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use parlor_core::LoadError;
+use parlor_core::save::wide;
 use serde::{Deserialize, Serialize};
 
-use super::settings::{BoostersV1, CurveV1, PaletteV1, ScoringV1, ScriptV1};
-use super::stored;
+use super::settings::{BoostersForm, CurveV1, DropRuleV2, PaletteV1, ScoringV1, ScriptV1};
+use super::{Added, stored};
 use crate::setup::{Opening, Plan};
-use crate::{GoalKind, Level, Setup};
+use crate::{Board, Goal, GoalKind, Level, Setup};
 
-stored!(Setup as "setup" in SetupV1);
-stored!(Level as "level" in LevelV1);
+stored!(Setup as "setup" in SetupForm<V>);
+stored!(Level as "level" in LevelForm<V>);
 
 #[derive(Serialize, Deserialize)]
-struct SetupV1 {
-    mode: ModeV1,
+struct SetupForm<const V: u32> {
+    mode: ModeForm<V>,
     level: u32,
     specials: bool,
     scoring: ScoringV1,
-    boosters: BoostersV1,
+    boosters: BoostersForm<V>,
+    #[serde(default, skip_serializing_if = "Added::is_absent")]
+    added: Added<SetupV2, V>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct SetupV2 {
+    takes_effects: bool,
+    /// For a board that is dealt: an empty one, which has its definitions.
+    blank_board: Option<String>,
+}
+
+impl Setup {
+    fn needs_version_2(&self) -> bool {
+        let is_new = match &self.plan {
+            Plan::Endless { opening, .. } | Plan::Climb { opening, .. } => match opening {
+                Opening::Dealt { width, height, kit } => {
+                    *width.min(height) < Board::MIN_SIDE || !kit.is_basic()
+                }
+                Opening::Given(board) => board.needs_version_2(),
+            },
+            Plan::Puzzle(level) => level.needs_version_2(),
+        };
+        is_new || self.effects || self.boosters.needs_version_2()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum ModeV1 {
+enum ModeForm<const V: u32> {
     Endless { opening: OpeningV1, palette: PaletteV1 },
     Normal(ClimbV1),
     TimeTrial(ClimbV1),
-    Puzzle(LevelV1),
+    Puzzle(LevelForm<V>),
 }
 
-impl SetupV1 {
+impl<const V: u32> SetupForm<V> {
     fn of(setup: &Setup) -> Self {
         let mode = match &setup.plan {
-            Plan::Endless { opening, palette } => {
-                ModeV1::Endless { opening: OpeningV1::of(opening), palette: PaletteV1::of(palette) }
-            }
+            Plan::Endless { opening, palette } => ModeForm::Endless {
+                opening: OpeningV1::of(opening),
+                palette: PaletteV1::of(palette),
+            },
             Plan::Climb { opening, palette, curve, timed } => {
                 let (opening, palette) =
                     (OpeningV1::of(opening), palette.as_ref().map(PaletteV1::of));
                 let climb = ClimbV1 { opening, palette, curve: CurveV1::of(curve) };
-                if *timed { ModeV1::TimeTrial(climb) } else { ModeV1::Normal(climb) }
+                if *timed { ModeForm::TimeTrial(climb) } else { ModeForm::Normal(climb) }
             }
-            Plan::Puzzle(level) => ModeV1::Puzzle(LevelV1::of(level)),
+            Plan::Puzzle(level) => ModeForm::Puzzle(LevelForm::of(level)),
         };
-        let (scoring, boosters) = (ScoringV1::of(&setup.scoring), BoostersV1::of(setup.boosters));
-        Self { mode, level: setup.level, specials: setup.specials, scoring, boosters }
+        let (scoring, boosters) = (ScoringV1::of(&setup.scoring), BoostersForm::of(setup.boosters));
+        let blank_board = match &setup.plan {
+            Plan::Endless { opening: Opening::Dealt { width, height, kit }, .. }
+            | Plan::Climb { opening: Opening::Dealt { width, height, kit }, .. }
+                if !kit.is_basic() =>
+            {
+                Some(Board::rectangle(*width, *height, kit).to_string())
+            }
+            _ => None,
+        };
+        let added = Added(SetupV2 { takes_effects: setup.effects, blank_board });
+        Self { mode, level: setup.level, specials: setup.specials, scoring, boosters, added }
     }
 
     fn restore(self) -> Result<Setup, LoadError> {
-        let setup = match self.mode {
-            ModeV1::Endless { opening, palette } => {
+        let mut setup = match self.mode {
+            ModeForm::Endless { opening, palette } => {
                 opening.restore(Setup::endless().with_palette(palette.restore()?)?)?
             }
-            ModeV1::Normal(climb) => climb.restore(Setup::normal())?,
-            ModeV1::TimeTrial(climb) => climb.restore(Setup::time_trial())?,
-            ModeV1::Puzzle(level) => Setup::puzzle(level.restore()?),
+            ModeForm::Normal(climb) => climb.restore(Setup::normal())?,
+            ModeForm::TimeTrial(climb) => climb.restore(Setup::time_trial())?,
+            ModeForm::Puzzle(level) => Setup::puzzle(level.restore()?),
         };
+        if let Some(board) = self.added.0.blank_board {
+            let board: Board = board.parse().map_err(LoadError::invalid)?;
+            setup = setup
+                .with_special_set(board.specials().clone())?
+                .with_elements(board.elements().to_vec())?;
+        }
         Ok(setup
+            .with_effects(self.added.0.takes_effects)
             .with_level(self.level)?
             .with_specials(self.specials)
             .with_scoring(self.scoring.restore()?)
@@ -94,7 +137,7 @@ enum OpeningV1 {
 impl OpeningV1 {
     fn of(opening: &Opening) -> Self {
         match *opening {
-            Opening::Dealt { width, height } => Self::Dealt { width, height },
+            Opening::Dealt { width, height, .. } => Self::Dealt { width, height },
             Opening::Given(ref board) => Self::Given(board.to_string()),
         }
     }
@@ -108,7 +151,7 @@ impl OpeningV1 {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct LevelV1 {
+pub(super) struct LevelForm<const V: u32> {
     name: String,
     board: String,
     palette: PaletteV1,
@@ -117,10 +160,24 @@ pub(super) struct LevelV1 {
     goals: Vec<(GoalKind, u32)>,
     star_scores: [u64; 2],
     script: ScriptV1,
-    boosters: BoostersV1,
+    boosters: BoostersForm<V>,
+    #[serde(default, skip_serializing_if = "Added::is_absent")]
+    added: Added<LevelV2, V>,
 }
 
-impl LevelV1 {
+#[derive(Default, Serialize, Deserialize)]
+struct LevelV2 {
+    seconds: Option<u32>,
+    seed: Option<Wide>,
+    /// The goals that follow the board.
+    goals_of_all: Vec<GoalKind>,
+    drops: Vec<DropRuleV2>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Wide(#[serde(with = "wide")] pub u64);
+
+impl<const V: u32> LevelForm<V> {
     pub(super) fn of(level: &Level) -> Self {
         Self {
             name: level.name().into(),
@@ -131,7 +188,18 @@ impl LevelV1 {
             goals: level.goals().iter().map(|goal| (goal.kind, goal.target)).collect(),
             star_scores: level.star_scores(),
             script: ScriptV1::of(&level.script),
-            boosters: BoostersV1::of(level.boosters()),
+            boosters: BoostersForm::of(level.boosters()),
+            added: Added(LevelV2 {
+                seconds: level.seconds(),
+                seed: level.seed().map(Wide),
+                goals_of_all: level
+                    .goals()
+                    .iter()
+                    .filter(|goal| goal.all)
+                    .map(Goal::kind)
+                    .collect(),
+                drops: level.drops().iter().map(DropRuleV2::of).collect(),
+            }),
         }
     }
 
@@ -143,8 +211,17 @@ impl LevelV1 {
             .moves(self.moves)
             .star_scores(self.star_scores[0], self.star_scores[1])
             .boosters(self.boosters.restore());
-        let level =
-            self.goals.into_iter().fold(level, |level, (kind, target)| level.goal(kind, target));
+        let LevelV2 { seconds, seed, goals_of_all, drops } = self.added.0;
+        let level = seconds.into_iter().fold(level, |level, seconds| level.seconds(seconds));
+        let level = seed.into_iter().fold(level, |level, Wide(seed)| level.seed(seed));
+        let level = drops.into_iter().fold(level, |level, rule| level.drop(rule.restore()));
+        let level = self.goals.into_iter().fold(level, |level, (kind, target)| {
+            if goals_of_all.contains(&kind) {
+                level.goal_all(kind)
+            } else {
+                level.goal(kind, target)
+            }
+        });
         let scripted = (0..).zip(self.script.restore()?).filter(|(_, gems)| !gems.is_empty());
         let level = scripted.fold(level, |level, (column, gems)| level.refill(column, gems));
         level.build().map_err(LoadError::invalid)

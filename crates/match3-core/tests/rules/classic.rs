@@ -107,8 +107,8 @@ fn columns_draw_new_gems_in_rounds_from_the_left() {
 fn sizes_and_colours_out_of_range_are_refused() {
     let palette = Palette::new(3).unwrap();
     let refusal = Board::deal(17, 8, &palette, &mut Generator::new(0)).unwrap_err();
-    assert_eq!(refusal.to_string(), "the board's width must be from 3 to 16, not 17");
-    assert!(Setup::normal().with_size(3, 2).is_err());
+    assert_eq!(refusal.to_string(), "the board's width must be from 2 to 16, not 17");
+    assert!(Setup::normal().with_size(2, 2).is_err());
     assert!(Setup::normal().with_colours(2).is_err() && Setup::normal().with_colours(9).is_err());
     assert!(Setup::normal().with_level(0).is_err() && Setup::normal().with_level(1000).is_err());
     assert!(Palette::weighted(&[1, 1, 0, 0]).is_err());

@@ -64,7 +64,7 @@ fn encodings_and_line_ends_change_nothing() {
 fn a_mistake_gets_its_line_and_its_cause() {
     for (right, wrong, message) in [
         ("version = 1", "", "line 1: missing key `version`"),
-        ("version = 1", "version = 2\nportals = 1", "line 1: this level has format version 2"),
+        ("version = 1", "version = 3\nportals = 1", "line 1: this level has format version 3"),
         (
             "version = 1",
             "version = '1'",

@@ -18,10 +18,13 @@ fn case_spaces_and_line_ends_change_nothing() {
 #[test]
 fn text_that_is_no_board_is_refused_with_the_cause() {
     for (text, message) in [
-        ("", "a board has 3 to 16 rows, but this has 0"),
-        (&"ABC/".repeat(300), "a board has 3 to 16 rows, but this has more"),
-        ("AB/BA/AB", "a row has 3 to 16 cells, but row 1 has 2"),
-        (&format!("ABC/{}/ABC", "AB".repeat(300)), "a row has 3 to 16 cells, but row 2 has more"),
+        ("", "a board has 2 to 16 rows, but this has 0"),
+        (&"ABC/".repeat(300), "a board has 2 to 16 rows, but this has more"),
+        ("AB/BA", "a row has 2 to 16 cells, or 3 to 16 on a board of two rows, but row 1 has 2"),
+        (
+            &format!("ABC/{}/ABC", "AB".repeat(300)),
+            "a row has 2 to 16 cells, or 3 to 16 on a board of two rows, but row 2 has more",
+        ),
         ("ABCD/ABC/ABC", "ragged row: row 1 has 4 cells, but the board is 3 wide"),
         ("ABC/AXC/ABC", "unknown character 'X' at b2"),
         ("ABC/A.C/ABC", "unknown character '.' at b2"),

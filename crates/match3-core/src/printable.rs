@@ -10,3 +10,8 @@ pub(crate) fn is_printable(character: char) -> bool {
 pub(crate) fn is_short_line(name: &str, most_chars: usize) -> bool {
     name.chars().nth(most_chars).is_none() && name.chars().all(is_printable)
 }
+
+/// As much of a user's text as a message should repeat.
+pub(crate) fn excerpt(text: &str) -> alloc::string::String {
+    text.chars().filter(|&character| is_printable(character)).take(60).collect()
+}
