@@ -2,7 +2,6 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use parlor_core::Generator;
 
@@ -18,24 +17,22 @@ const STREAM: u64 = 2;
 /// and reach over half as many words as the best one, so that not every puzzle starts with E.
 pub(crate) fn helpful_letters(setup: &Setup, seed: u64) -> impl Iterator<Item = char> + use<> {
     let text = spell(setup.alphabet(), &setup.attribution().plain_text(setup.quotation()));
-    let mut reach = BTreeMap::<char, u32>::new();
-    for word in words(&text).collect::<BTreeSet<_>>() {
-        for letter in word.chars().collect::<BTreeSet<_>>() {
+    // Words are gathered one by one, and the letters never sorted, as each sort slows the build.
+    let (mut seen, mut reach) = (BTreeSet::new(), BTreeMap::<char, u32>::new());
+    for word in words(&text).filter(|&word| seen.insert(word)) {
+        for letter in letter_counts(word).into_keys() {
             *reach.entry(letter).or_default() += 1;
         }
     }
     let mut open: Vec<_> = (letter_counts(&text).into_iter())
         .filter(|(letter, _)| !setup.given_letters().contains(letter))
-        .map(|(letter, count)| {
-            (Reverse((count > 1, reach.get(&letter).copied().unwrap_or(1))), letter)
-        })
+        .map(|(letter, count)| (count > 1, reach.get(&letter).copied().unwrap_or(1), letter))
         .collect();
-    open.sort_unstable();
     let mut generator = Generator::with_stream(seed, STREAM);
     core::iter::from_fn(move || {
-        let [(Reverse((repeats, most)), _), _, ..] = open[..] else { return None };
-        let is_good = |&(Reverse((too, words)), _): &_| too == repeats && 2 * words > most;
-        let good = open.partition_point(is_good);
-        Some(open.remove(generator.below(good as u32) as usize).1)
+        let &(repeats, most, _) = open.iter().max().filter(|_| open.len() > 1)?;
+        let is_good = |&place: &usize| open[place].0 == repeats && 2 * open[place].1 > most;
+        let good: Vec<usize> = (0..open.len()).filter(is_good).collect();
+        Some(open.remove(*generator.choose(&good)?).2)
     })
 }

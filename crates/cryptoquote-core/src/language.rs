@@ -18,6 +18,7 @@ pub(crate) fn code_of(name: &str) -> Option<&'static str> {
     LANGUAGES.iter().find(|(_, names)| has_name(names)).map(|&(code, _)| code)
 }
 
+#[cfg(feature = "sheets")]
 pub(crate) fn english_name(code: &str) -> Option<&'static str> {
     LANGUAGES.iter().find(|(listed, _)| *listed == code)?.1.split(' ').next()
 }

@@ -13,6 +13,7 @@ mod game;
 mod givens;
 mod hint;
 mod key;
+#[cfg(any(feature = "csv", feature = "sheets"))]
 mod language;
 mod legend;
 mod letters;
@@ -26,6 +27,7 @@ mod recipe;
 mod saved;
 mod second_reading;
 mod setup;
+#[cfg(feature = "sheets")]
 mod sheet;
 mod solver;
 mod view;
@@ -48,6 +50,7 @@ pub use second_reading::SecondReading;
 pub use setup::{Setup, SetupError};
 #[cfg(feature = "html")]
 pub use sheet::{Book, PageSize};
+#[cfg(feature = "sheets")]
 pub use sheet::{Concern, Draft, Entry, Setter, Sheet, Warning};
 pub use solver::{KeyShape, Model, ModelError, Reading, Solution, SolveError, Solver, TrainError};
 pub use view::{Conflict, Letter, Row, View};

@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::letters::{is_letter, words};
 use crate::puzzle::Puzzle;
-use crate::{Cryptoquote, Form, KeyKind, Model};
+use crate::{Cryptoquote, Form, Model};
 
 /// A measure, in thousandths, that earns no points at `easy`, all at `hard`, and a share between.
 struct Scale {
@@ -77,7 +77,8 @@ impl Rating {
     }
 
     /// The rating of the same text for a solver who is told its kind of key.
-    pub(crate) fn knowing(self, kind: KeyKind) -> Self {
+    #[cfg(feature = "sheets")]
+    pub(crate) fn knowing(self, kind: crate::KeyKind) -> Self {
         Self { score: (self.score * kind.percent_of_the_work() + 50) / 100 }
     }
 

@@ -174,7 +174,7 @@ impl Recipe {
 
     /// Follows the recipe for one puzzle. The seed picks an open shift or multiplier and the given
     /// letters, by rules that are free to improve. A random key is left to the game's own seed.
-    /// For puzzles that are to be seen together, use a [`Setter`](crate::Setter).
+    /// For puzzles that are to be seen together, use the `Setter` of the feature `sheets`.
     ///
     /// ```
     /// use cryptoquote_core::{Cryptoquote, Recipe};

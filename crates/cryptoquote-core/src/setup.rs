@@ -213,6 +213,7 @@ impl Setup {
     }
 
     /// The plain letters that occur.
+    #[cfg(feature = "sheets")]
     pub(crate) fn letters(&self) -> &BTreeSet<char> {
         &self.letters
     }

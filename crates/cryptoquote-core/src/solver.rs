@@ -23,6 +23,7 @@ mod sweep;
 mod task;
 mod trie;
 mod unspaced;
+#[cfg(feature = "sheets")]
 mod vocabulary;
 mod wording;
 

@@ -36,11 +36,13 @@ impl KeyKind {
     }
 
     /// Whether two letters give the whole key, so that no second reading can fit it.
+    #[cfg(any(feature = "csv", feature = "sheets"))]
     pub(crate) fn is_arithmetic(self) -> bool {
         matches!(self, Self::Caesar | Self::Atbash | Self::Affine)
     }
 
     /// How much of a puzzle is left to do once its kind of key is told. This is a judgement.
+    #[cfg(feature = "sheets")]
     pub(crate) fn percent_of_the_work(self) -> u32 {
         match self {
             Self::Atbash => 20,

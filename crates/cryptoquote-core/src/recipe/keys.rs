@@ -100,6 +100,7 @@ impl Recipe {
     }
 
     /// Narrows the recipe to one of its keys.
+    #[cfg(feature = "sheets")]
     pub(crate) fn fix(&mut self, built: &Built) {
         self.kind = Some(self.kind());
         self.multiplier = built.multiplier.or(self.multiplier);
@@ -107,6 +108,7 @@ impl Recipe {
     }
 
     /// What the recipe says that its kind of key has no use for.
+    #[cfg(feature = "sheets")]
     pub(crate) fn unused_parts(&self) -> impl Iterator<Item = &'static str> + use<> {
         let kind = self.kind();
         let has_shift = !matches!(kind, KeyKind::Random | KeyKind::Atbash);
