@@ -6,7 +6,7 @@ pub(crate) mod terrain;
 pub(crate) mod text;
 
 use crate::definition::kit::Kit;
-use crate::kernel::field::{Field, Grid};
+use crate::kernel::field::{Extended, Field, Grid};
 use crate::kernel::runs::Runs;
 use crate::kernel::swaps::SwapSet;
 use crate::kernel::word::Wide;
@@ -220,9 +220,8 @@ impl Board {
     }
 
     /// Whether a countdown is at zero.
+    #[inline(always)]
     pub(crate) fn countdown_has_ended(&self) -> bool {
-        with_field!(&self.0, field => field.extended().is_some_and(|it| {
-            it.countdowns().any(|counter| counter == 0)
-        }))
+        with_field!(&self.0, field => field.extended().is_some_and(Extended::countdown_has_ended))
     }
 }

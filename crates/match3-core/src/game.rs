@@ -136,7 +136,7 @@ impl Match3 {
     /// # Errors
     /// As for [`swap`](Self::swap).
     pub fn swap_quietly(&mut self, swap: Swap) -> Result<Summary, ActionError> {
-        self.play_quietly(Move::Swap(swap))
+        self.play_move(Move::Swap(swap), &mut Silent)
     }
 
     /// Fires a special where it is, for a move, and resolves the cascade.

@@ -22,6 +22,7 @@ pub(crate) mod observer;
 pub(crate) mod pairs;
 mod placing;
 pub(crate) mod planes;
+mod pour;
 pub(crate) mod recorder;
 pub(crate) mod routes;
 pub(crate) mod runs;

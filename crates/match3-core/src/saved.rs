@@ -7,6 +7,7 @@
 
 mod added;
 mod game;
+mod outcome;
 mod progress;
 mod report;
 mod settings;

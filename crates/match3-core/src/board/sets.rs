@@ -95,7 +95,7 @@ impl Swaps {
     }
 
     /// Whether this swap is one of them, in either direction.
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, swap: Swap) -> bool {
         with_word!(&self.0, swaps => swaps.contains(swap))
     }
@@ -107,7 +107,7 @@ impl Swaps {
     }
 
     /// One of them, each equally likely.
-    #[inline]
+    #[inline(always)]
     pub fn choose(&self, generator: &mut Generator) -> Option<Swap> {
         with_word!(&self.0, swaps => swaps.get(generator.below(swaps.count())))
     }

@@ -8,7 +8,7 @@ use super::editing::index;
 use crate::kernel::cascade::arrived;
 use crate::kernel::deal::{Dealer, Renewal};
 use crate::kernel::field::Field;
-use crate::kernel::observer::{Observer, Silent};
+use crate::kernel::observer::{Listener, Observer};
 use crate::kernel::planes::{self, PIECE_PLANES};
 use crate::kernel::recorder::Recorder;
 use crate::kernel::word::Word;
@@ -19,15 +19,15 @@ use crate::{ActionError, Board, Cell, Colour, Event, Name, Palette, Place, Setup
 fn settle<F: Field>(
     field: &mut F,
     mut colour: Option<&mut dyn FnMut() -> Colour>,
-    observer: &mut impl Observer,
+    mut listener: Listener<'_>,
 ) {
     let sources = field.planes().entries.only_if(colour.is_some());
-    let enter = |field: &mut F, index| {
+    let mut enter = |field: &mut F, index| {
         let gem = colour.as_mut().map_or(0, |next| planes::gem(next()));
         field.planes_mut().put(F::W::bit(index), gem);
     };
-    gravity::settle::<F, false>(field, sources, enter, observer);
-    observer.settled(field);
+    gravity::settle_with(field, sources, &mut enter, listener.listener());
+    listener.settled(field);
 }
 
 impl Board {
@@ -56,7 +56,7 @@ impl Board {
     /// ```
     pub fn fall(&mut self) -> Vec<Event> {
         let mut recorder = Recorder::default();
-        with_field!(&mut self.0, field => settle(field, None, &mut recorder));
+        with_field!(&mut self.0, field => settle(field, None, Some(&mut recorder)));
         recorder.events
     }
 
@@ -65,7 +65,7 @@ impl Board {
     pub fn refill(&mut self, palette: &Palette, generator: &mut Generator) -> Vec<Event> {
         let mut recorder = Recorder::default();
         let mut colour = || palette.draw(generator);
-        with_field!(&mut self.0, field => settle(field, Some(&mut colour), &mut recorder));
+        with_field!(&mut self.0, field => settle(field, Some(&mut colour), Some(&mut recorder)));
         recorder.events
     }
 
@@ -103,7 +103,7 @@ impl Board {
     pub(crate) fn is_at_rest(&self) -> bool {
         fn at_rest<F: Field>(field: &F) -> bool {
             let mut settled = field.clone();
-            settle(&mut settled, Some(&mut || Colour::A), &mut Silent);
+            settle(&mut settled, Some(&mut || Colour::A), None);
             settled.planes() == field.planes() && !(arrived(field) | field.primed()).any()
         }
         with_field!(&self.0, field => at_rest(field))

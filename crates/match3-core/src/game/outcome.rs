@@ -75,7 +75,7 @@ impl Summary {
 
 /// What an action did.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Outcome {
     pub(crate) summary: Summary,
     pub(crate) events: Vec<Event>,

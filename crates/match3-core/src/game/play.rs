@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Match3 {
-    #[inline]
+    #[inline(always)]
     pub(super) fn play_move(
         &mut self,
         play: Move,

@@ -41,7 +41,7 @@ impl Match3 {
         let mut summary = Summary::default();
         self.count(&tally, &mut summary);
         if is_move && *is_extended {
-            self.board_takes_turn(tally.hurt, &mut summary, observer);
+            summary = self.board_takes_turn(tally.hurt, summary, observer);
         }
         if let (_, Some(drops)) = self.view.course.aims_and_drops() {
             drops.end();
@@ -62,20 +62,20 @@ impl Match3 {
     fn board_takes_turn(
         &mut self,
         mut hurt: u16,
-        summary: &mut Summary,
+        mut summary: Summary,
         observer: &mut impl Observer,
-    ) {
+    ) -> Summary {
         for turn in [Turn::Conveyors, Turn::Elements] {
             if self.view.puzzle().is_some_and(|puzzle| puzzle.is_solved()) {
-                return;
+                break;
             }
             let view = &mut self.view;
             let mut tally = Tally { waves: summary.waves, hurt, ..Tally::default() };
             let (aims, drops) = view.course.aims_and_drops();
             let acted = with_word!(&mut view.board.0, grid => {
-                let Grid::Extended(field) = grid else { return };
+                let Grid::Extended(field) = grid else { break };
                 let (field, rules, tally) = (&mut **field, &view.rules, &mut tally);
-                let mut cascade = Cascade { field, rules, aims, observer, tally };
+                let mut cascade = Cascade { field, rules, aims, observer: &mut observer.listener(), tally };
                 if turn == Turn::Elements {
                     cascade.let_elements_act(&mut self.supply.generator)
                 } else if cascade.step_conveyors() {
@@ -87,10 +87,11 @@ impl Match3 {
             });
             if acted {
                 hurt = tally.hurt;
-                self.count(&tally, summary);
+                self.count(&tally, &mut summary);
                 self.view.swaps = self.view.board.legal_swaps();
             }
         }
+        summary
     }
 
     /// Counts a cascade toward the score and the goals.

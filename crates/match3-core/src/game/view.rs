@@ -255,13 +255,14 @@ impl View {
         if self.paused { Err(ActionError::Paused) } else { Ok(()) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_legal(&self, swap: Swap) -> Result<(), ActionError> {
-        if self.swaps.contains(swap) {
-            return Ok(());
-        }
-        self.board.check_movable(swap)?;
-        Err(ActionError::NoRun { swap })
+        if self.swaps.contains(swap) { Ok(()) } else { Err(self.why_illegal(swap)) }
+    }
+
+    #[cold]
+    fn why_illegal(&self, swap: Swap) -> ActionError {
+        self.board.check_movable(swap).err().unwrap_or(ActionError::NoRun { swap })
     }
 
     /// What a move sets off, if it is legal.

@@ -78,9 +78,8 @@ impl<W: Word, F: Field<W = W>, O: Observer> Cascade<'_, F, O> {
     /// Puts a thing in one of the cells beside `parents`.
     fn grow(&mut self, thing: Thing, parents: W, generator: &mut Generator) {
         let room = self.room_for(thing) & parents.neighbours() & !self.field.empty();
-        if room.any()
-            && let Some(index) = room.indexes().nth(generator.below(room.count()) as usize)
-        {
+        if room.any() {
+            let index = room.nth(generator.below(room.count()));
             self.place(thing, index, (W::bit(index).neighbours() & parents).pop());
         }
     }

@@ -1,5 +1,7 @@
 //! What never changes about an extended board, worked out once and shared by its copies.
 
+use alloc::vec::Vec;
+
 use super::routes::Routes;
 use super::table::Table;
 use super::word::Word;
@@ -13,6 +15,8 @@ pub(crate) struct Book<W: Word> {
     pub terrain: Terrain,
     pub routes: Routes<W>,
     pub table: Table,
+    /// Whether pieces enter and fall as they do on a basic board.
+    pub falls_straight: bool,
     lying: [u16; 3],
     /// Fixed, and in a cell.
     pub solid: u16,
@@ -41,6 +45,7 @@ impl<W: Word> Book<W> {
         let moving = those(&|it| it.motion != Motion::Fixed);
         Self {
             table: Table::new(kit.specials().kinds(), kit.specials().pairs()),
+            falls_straight: Terrain { conveyors: Vec::new(), ..terrain.clone() }.is_flat(),
             lying,
             solid: lying[Place::In as usize] & !moving,
             pinning: lying[Place::Over as usize] & !moving,

@@ -4,8 +4,9 @@ use super::deal::Dealer;
 use super::drops::Drops;
 use super::field::Field;
 use super::gravity;
-use super::observer::Observer;
-use super::planes::{self, COLOUR_PLANES, PIECE_PLANES, Planes, UNCOLOURED_GEM};
+use super::observer::{Listener, Observer};
+use super::planes::{self, COLOUR_PLANES, COLOURED, PIECE_PLANES, Planes, UNCOLOURED_GEM};
+use super::pour::{can_pour, pour};
 use super::runs::Runs;
 use super::supply::Supply;
 use super::word::Word;
@@ -95,27 +96,44 @@ impl<W: Word, F: Field<W = W>, O: Observer> Cascade<'_, F, O> {
     /// from outside comes with [`Trigger::Fall`], and settles first.
     #[inline(always)]
     pub fn run(&mut self, trigger: Trigger<'_>, supply: &mut Supply, drops: Option<&mut Drops>) {
-        if let (None, None, Trigger::Swap(swap)) = (self.field.extended(), &drops, trigger)
-            && !self.rules.specials
-            && self.field.planes().is_plain()
-        {
-            self.plain_waves(swap, supply);
-        } else {
-            self.waves(trigger, supply, drops);
+        match trigger {
+            _ if !O::IS_SILENT => self.aside(|cascade| cascade.waves(trigger, supply, drops)),
+            Trigger::Swap(swap)
+                if self.field.extended().is_none()
+                    && !self.rules.specials
+                    && drops.is_none()
+                    && supply.script.is_empty()
+                    && self.field.planes().is_plain() =>
+            {
+                self.plain_waves(swap, supply);
+            }
+            _ => self.waves(trigger, supply, drops),
         }
     }
 
-    /// The classic rules on a rectangle, with all the rest compiled away.
+    /// Goes on with a [`Listener`] as the observer.
     #[inline(always)]
+    pub(super) fn aside<T>(
+        &mut self,
+        work: impl FnOnce(&mut Cascade<'_, F, Listener<'_>>) -> T,
+    ) -> T {
+        let Self { ref mut field, rules, aims, ref mut observer, ref mut tally } = *self;
+        work(&mut Cascade { field, rules, aims, observer: &mut observer.listener(), tally })
+    }
+
+    /// The classic rules on a rectangle, unobserved, with all the rest compiled away.
+    #[inline(never)]
     fn plain_waves(&mut self, swap: Swap, supply: &mut Supply) {
         self.swap(swap, COLOUR_PLANES);
         let mut runs = Runs::find(self.field);
         while runs.any() && self.tally.waves < LAST_WAVE {
-            let rates = self.start_wave(runs);
-            self.observer.matched(self.field, runs, rates);
-            self.observer.cleared(self.field, runs.cells(), Cause::Run);
+            self.start_wave(runs);
             self.remove(runs.cells());
-            self.refill::<true>(supply);
+            if self.tally.waves > LAST_FREE_WAVE {
+                self.aside(|cascade| cascade.refill_without_runs(supply));
+            } else {
+                pour::<F, true>(self.field, || self.rules.palette.draw(&mut supply.generator));
+            }
             runs = Runs::find(self.field);
         }
     }
@@ -129,12 +147,7 @@ impl<W: Word, F: Field<W = W>, O: Observer> Cascade<'_, F, O> {
     ) {
         let mut unsettled = matches!(trigger, Trigger::Fall);
         while unsettled || self.tally.waves < LAST_WAVE && self.clear(trigger).is_some() {
-            match drops.as_deref_mut().filter(|drops| drops.any_is_due()) {
-                Some(drops) if self.tally.waves <= LAST_FREE_WAVE => {
-                    self.refill_with(drops, supply);
-                }
-                _ => self.refill::<false>(supply),
-            }
+            self.refill(supply, drops.as_deref_mut().filter(|drops| drops.any_is_due()));
             (trigger, unsettled) = (Trigger::Fall, self.deliver());
         }
     }
@@ -191,27 +204,28 @@ impl<W: Word, F: Field<W = W>, O: Observer> Cascade<'_, F, O> {
     }
 
     #[inline(always)]
-    fn refill<const PLAIN: bool>(&mut self, supply: &mut Supply) {
+    fn refill(&mut self, supply: &mut Supply, drops: Option<&mut Drops>) {
         let (sources, palette) = (self.field.planes().entries, &self.rules.palette);
         if self.tally.waves > LAST_FREE_WAVE {
-            self.refill_without_runs(supply);
-        } else {
-            let enter = |field: &mut F, index| {
-                let gem = planes::gem(supply.next(index / W::SIDE, palette));
-                field.planes_mut().add(index, gem, COLOUR_PLANES + usize::from(!PLAIN));
+            self.aside(|cascade| cascade.refill_without_runs(supply));
+        } else if let Some(drops) = drops {
+            let mut enter = |field: &mut F, index| {
+                drops.enter(field, index, || supply.next(index / W::SIDE, palette));
             };
-            gravity::settle::<F, PLAIN>(self.field, sources, enter, self.observer);
+            gravity::settle_with(self.field, sources, &mut enter, self.observer.listener());
+        } else if O::IS_SILENT && supply.script.is_empty() && can_pour(self.field) {
+            pour::<F, false>(self.field, || palette.draw(&mut supply.generator));
+        } else {
+            let mut enter = |field: &mut F, index| {
+                let gem = planes::gem(supply.next(index / W::SIDE, palette));
+                field.planes_mut().add(index, gem, COLOURED + 1);
+            };
+            if O::IS_SILENT {
+                gravity::settle(self.field, sources, enter, self.observer);
+            } else {
+                gravity::settle_with(self.field, sources, &mut enter, self.observer.listener());
+            }
         }
-        self.observer.settled(self.field);
-    }
-
-    #[inline(never)]
-    fn refill_with(&mut self, drops: &mut Drops, supply: &mut Supply) {
-        let (sources, palette) = (self.field.planes().entries, &self.rules.palette);
-        let enter = |field: &mut F, index| {
-            drops.enter(field, index, || supply.next(index / W::SIDE, palette));
-        };
-        gravity::settle::<F, false>(self.field, sources, enter, self.observer);
         self.observer.settled(self.field);
     }
 
@@ -219,8 +233,9 @@ impl<W: Word, F: Field<W = W>, O: Observer> Cascade<'_, F, O> {
     #[cold]
     fn refill_without_runs(&mut self, supply: &mut Supply) {
         let sources = self.field.planes().entries;
-        let enter = |field: &mut F, index| field.planes_mut().put(W::bit(index), UNCOLOURED_GEM);
-        gravity::settle::<F, false>(self.field, sources, enter, self.observer);
+        let mut enter =
+            |field: &mut F, index| field.planes_mut().put(W::bit(index), UNCOLOURED_GEM);
+        gravity::settle_with(self.field, sources, &mut enter, self.observer.listener());
         let new_gems = self.field.planes().uncoloured_gems();
         self.field.remove(new_gems);
         Dealer::new(&self.rules.palette, &mut supply.generator).paint(self.field, new_gems);

@@ -106,7 +106,7 @@ impl<'a> Dealer<'a> {
         for _ in 0..if cells.any() { DEALS } else { 1 } {
             self.tries = self.tries.saturating_add(1);
             self.paint(&mut trial, cells);
-            if Runs::find(&trial).any() {
+            if has_match(&trial) {
                 continue;
             }
             if SwapSet::find(&trial).any() {
@@ -167,7 +167,7 @@ impl<'a> Dealer<'a> {
                 grid.set::<F::W>(index, colour);
             }
         }
-        !Runs::find(shuffled).any() && SwapSet::find(shuffled).any()
+        !has_match(shuffled) && SwapSet::find(shuffled).any()
     }
 }
 
@@ -176,4 +176,9 @@ fn has_room_for_a_move<F: Field>(field: &F) -> bool {
     let mut one_colour = field.clone();
     one_colour.planes_mut().recolour(field.planes().coloured(), Colour::A);
     SwapSet::find(&one_colour).any()
+}
+
+#[inline(never)]
+fn has_match(field: &impl Field) -> bool {
+    Runs::find(field).any()
 }

@@ -71,6 +71,11 @@ impl<W: Word> Extended<W> {
             own_cells.map(move |index| self.stock.slot(index, place).counter)
         })
     }
+
+    #[inline(never)]
+    pub fn countdown_has_ended(&self) -> bool {
+        self.countdowns().any(|counter| counter == 0)
+    }
 }
 
 impl<W: Word> PartialEq for Extended<W> {
@@ -280,14 +285,20 @@ pub(crate) trait Field: Clone {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn piece(&self, index: u32) -> Option<Piece> {
-        let planes = self.planes();
-        let colour = planes.colour(index);
-        if planes.kind(index) == 0 {
-            return colour.map(Piece::Gem);
+        let colour = self.planes().colour(index);
+        if self.planes().kind(index) == 0 {
+            colour.map(Piece::Gem)
+        } else {
+            self.other_piece(index, colour)
         }
-        Some(match planes.code(index) {
+    }
+
+    /// The piece in a cell that holds one other than a plain gem.
+    #[inline(never)]
+    fn other_piece(&self, index: u32, colour: Option<Colour>) -> Option<Piece> {
+        Some(match self.planes().code(index) {
             ITEM => Piece::Item,
             FALLING_ELEMENT => Piece::Element(self.placed(index, Place::In)?.name),
             _ => {

@@ -12,8 +12,7 @@
 //! ```
 
 use super::field::{Field, Parts};
-use super::observer::Observer;
-use super::planes::{COLOUR_PLANES, COLOURED, PIECE_PLANES};
+use super::observer::{Listener, Observer};
 use super::word::Word;
 
 /// Cells whose pieces all move by the same difference of index.
@@ -30,23 +29,27 @@ impl<W: Word> Lane<W> {
     }
 }
 
+/// As [`settle`], compiled once for all the callers that are not hot.
+#[inline(never)]
+pub(crate) fn settle_with<F: Field>(
+    field: &mut F,
+    sources: F::W,
+    enter: &mut dyn FnMut(&mut F, u32),
+    mut listener: Listener<'_>,
+) {
+    settle(field, sources, enter, &mut listener);
+}
+
 /// Lets the board come to rest. `enter` fills each empty cell among `sources`, by its index.
-///
-/// `PLAIN` says that the board is a rectangle of plain gems and gaps, so that only the colour
-/// planes need to move and nothing can slide.
 #[inline(always)]
-pub(crate) fn settle<F: Field, const PLAIN: bool>(
+pub(super) fn settle<F: Field>(
     field: &mut F,
     sources: F::W,
     mut enter: impl FnMut(&mut F, u32),
     observer: &mut impl Observer,
 ) {
     let cells = field.planes().cells;
-    let (open, holes) = if PLAIN {
-        (!F::W::NONE, F::W::NONE)
-    } else {
-        (cells & !field.pinned() & !field.solid(), !cells)
-    };
+    let (open, holes) = (cells & !field.pinned() & !field.solid(), !cells);
     let shafts =
         Shafts::new(field.extended().map_or(open | holes, |it| open & it.book.routes.straight));
     let mut empty = cells & open & !field.planes().occupied();
@@ -62,8 +65,7 @@ pub(crate) fn settle<F: Field, const PLAIN: bool>(
             Some(routes) => routes.lower(pieces),
             None => pieces.at(0, -1).carrying(holes) & !holes,
         };
-        let moving = if PLAIN { COLOUR_PLANES } else { PIECE_PLANES };
-        shift((planes, extras), moving, falling, lower, observer);
+        shift((planes, extras), falling, lower, observer);
         empty = (empty | falling) & !lower(falling);
 
         let entering = empty & sources;
@@ -73,21 +75,18 @@ pub(crate) fn settle<F: Field, const PLAIN: bool>(
         empty &= !entering;
         observer.entered(entering);
 
-        if !PLAIN && !(falling | entering).any() && !slide(field, open, &mut empty, observer) {
+        if !(falling | entering).any() && !slide(field, open, &mut empty, &mut observer.listener())
+        {
             break;
         }
         observer.beat();
     }
-    if PLAIN {
-        field.planes_mut().pieces[COLOURED] = cells;
-    }
 }
 
-/// Moves pieces, in the first `moving` planes, with all that goes with them.
+/// Moves pieces, with all that goes with them.
 #[inline(always)]
 fn shift<W: Word>(
     (planes, extras): Parts<'_, W>,
-    moving: usize,
     pieces: W,
     advance: impl Fn(W) -> W + Copy,
     observer: &mut impl Observer,
@@ -95,7 +94,7 @@ fn shift<W: Word>(
     if let Some((stock, book)) = extras {
         stock.carry(book, pieces, planes.all_specials(), advance);
     }
-    for plane in &mut planes.pieces[..moving] {
+    for plane in &mut planes.pieces {
         *plane = *plane & !pieces | advance(*plane & pieces);
     }
     observer.moved(pieces, advance);
@@ -103,12 +102,12 @@ fn shift<W: Word>(
 
 /// Each empty cell takes the piece at its first corner, or else the one at its second.
 /// Returns whether any did.
-#[inline]
+#[inline(never)]
 fn slide<F: Field>(
     field: &mut F,
     open: F::W,
     empty: &mut F::W,
-    observer: &mut impl Observer,
+    observer: &mut Listener<'_>,
 ) -> bool {
     let (planes, mut extras) = field.parts();
     let (from, side) = (F::W::rows(0..F::W::SIDE - 1), F::W::SIDE as i32);
@@ -121,7 +120,7 @@ fn slide<F: Field>(
         let sliding = lane.from & loose & waiting.behind(lane.offset);
         if sliding.any() {
             let extras = extras.as_mut().map(|(stock, book)| (&mut **stock, *book));
-            shift((planes, extras), PIECE_PLANES, sliding, |it| lane.advance(it), observer);
+            shift((planes, extras), sliding, |it| lane.advance(it), observer);
             loose &= !sliding;
             waiting &= !lane.advance(sliding);
             *empty = *empty & !lane.advance(sliding) | sliding;

@@ -1,6 +1,7 @@
 //! What the cascade reports as it goes.
 
 use super::field::Field;
+use super::recorder::Recorder;
 use super::runs::Runs;
 use super::word::Word;
 use crate::scoring::Rates;
@@ -9,6 +10,12 @@ use crate::{Blast, Cause, Cell, Event};
 /// Each method does nothing unless it is overridden, so that [`Silent`] compiles to nothing.
 #[allow(unused_variables)]
 pub(crate) trait Observer {
+    /// Whether it hears nothing at all.
+    const IS_SILENT: bool = false;
+
+    fn listener(&mut self) -> Listener<'_> {
+        None
+    }
     /// An event that the caller can describe by itself.
     fn event(&mut self, event: impl FnOnce() -> Event) {}
     /// One such event for each cell, by its index.
@@ -35,4 +42,43 @@ pub(crate) trait Observer {
 
 pub(crate) struct Silent;
 
-impl Observer for Silent {}
+impl Observer for Silent {
+    const IS_SILENT: bool = true;
+}
+
+/// Either observer, chosen as the program runs. All that is not hot takes this one, and so is
+/// compiled once.
+pub(crate) type Listener<'a> = Option<&'a mut Recorder>;
+
+macro_rules! pass_on {
+    ($(fn $method:ident$(<$parameter:ident: $bound:ident>)?($($name:ident: $kind:ty),*);)+) => {$(
+        #[inline(always)]
+        fn $method$(<$parameter: $bound>)?(&mut self, $($name: $kind),*) {
+            if let Some(recorder) = self {
+                recorder.$method($($name),*);
+            }
+        }
+    )+};
+}
+
+impl Observer for Listener<'_> {
+    fn listener(&mut self) -> Listener<'_> {
+        self.as_deref_mut()
+    }
+
+    pass_on! {
+        fn event(event: impl FnOnce() -> Event);
+        fn each<W: Word>(cells: W, event: impl Fn(u32) -> Event);
+        fn wave_started(wave: u32, rates: Rates<'_>);
+        fn made<F: Field>(field: &F, cells: F::W);
+        fn matched<F: Field>(field: &F, runs: Runs<F::W>, rates: Rates<'_>);
+        fn fired<W: Word>(cell: Cell, blast: Blast, stops: W);
+        fn blasted<W: Word>(source: Cell, gems: W);
+        fn cleared<F: Field>(field: &F, pieces: F::W, cause: Cause);
+        fn removed<F: Field>(field: &F, pieces: F::W);
+        fn moved<W: Word>(from: W, advance: impl Fn(W) -> W);
+        fn entered<W: Word>(pieces: W);
+        fn beat();
+        fn settled<F: Field>(field: &F);
+    }
+}

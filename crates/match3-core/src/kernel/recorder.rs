@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::field::Field;
-use super::observer::Observer;
+use super::observer::{Listener, Observer};
 use super::runs::Runs;
 use super::word::Word;
 use crate::scoring::Rates;
-use crate::{Award, Blast, Cause, Cell, Event, Place, Waypoint};
+use crate::{Award, Blast, Cause, Cell, Event, Piece, Place, Waypoint};
 
 /// One piece's way down since the board was last at rest.
 struct Journey {
@@ -19,7 +19,8 @@ struct Journey {
     path: Vec<Waypoint>,
 }
 
-#[derive(Default)]
+const NOBODY: [[Option<u8>; 16]; 16] = [[None; 16]; 16];
+
 pub(crate) struct Recorder {
     pub events: Vec<Event>,
     points_per_blasted_gem: u64,
@@ -29,6 +30,13 @@ pub(crate) struct Recorder {
     travelling: [[Option<u8>; 16]; 16],
 }
 
+impl Default for Recorder {
+    fn default() -> Self {
+        let (events, journeys) = Default::default();
+        Self { events, points_per_blasted_gem: 0, beats: 0, journeys, travelling: NOBODY }
+    }
+}
+
 impl Recorder {
     fn travelling(&mut self, cell: Cell) -> &mut Option<u8> {
         &mut self.travelling[usize::from(cell.column())][usize::from(cell.row())]
@@ -36,7 +44,7 @@ impl Recorder {
 
     /// Each journey ends in a cell of its own, so there are at most 256.
     fn set_out(&mut self, from: Option<Cell>, to: Cell) -> u8 {
-        self.journeys.push(Journey { from, to, path: Vec::new() });
+        self.journeys.push(Journey { from, to, path: Vec::with_capacity(4) });
         (self.journeys.len() - 1) as u8
     }
 
@@ -47,6 +55,27 @@ impl Recorder {
         journey.path.push(Waypoint { cell, beat: self.beats + 1 });
     }
 
+    fn push_each(&mut self, indexes: &mut dyn Iterator<Item = u32>, event: &dyn Fn(u32) -> Event) {
+        self.events.extend(indexes.map(event));
+    }
+
+    fn push_pieces<F: Field>(
+        &mut self,
+        field: &F,
+        cells: F::W,
+        event: impl Fn(Cell, Piece) -> Event,
+    ) {
+        for index in cells.indexes() {
+            if let Some(piece) = field.piece(index) {
+                self.events.push(event(F::W::cell(index), piece));
+            }
+        }
+    }
+
+    fn sort_journeys(&mut self) {
+        self.journeys.sort_by_key(|journey| Reverse(journey.from.map(Cell::row)));
+    }
+
     fn score(&mut self, points: u64, award: Award, cell: Cell) {
         if points > 0 {
             self.events.push(Event::Scored { points, award, cell: Some(cell) });
@@ -55,17 +84,24 @@ impl Recorder {
 }
 
 impl Observer for Recorder {
+    fn listener(&mut self) -> Listener<'_> {
+        Some(self)
+    }
+
     fn event(&mut self, event: impl FnOnce() -> Event) {
         self.events.push(event());
     }
 
     fn wave_started(&mut self, wave: u32, rates: Rates<'_>) {
         self.points_per_blasted_gem = rates.blasted_gem();
+        // Most waves fit, which spares the lists their growing.
+        self.events.reserve(16);
+        self.journeys.reserve(16);
         self.events.push(Event::WaveStarted { wave });
     }
 
     fn made<F: Field>(&mut self, field: &F, cells: F::W) {
-        self.events.extend(pieces(field, cells).map(|(cell, piece)| Event::Made { cell, piece }));
+        self.push_pieces(field, cells, |cell, piece| Event::Made { cell, piece });
     }
 
     fn matched<F: Field>(&mut self, field: &F, runs: Runs<F::W>, rates: Rates<'_>) {
@@ -93,7 +129,7 @@ impl Observer for Recorder {
 
     fn fired<W: Word>(&mut self, cell: Cell, blast: Blast, stops: W) {
         self.events.push(Event::Fired { cell, blast });
-        self.events.extend(stops.cells().map(|cell| Event::Stopped { cell }));
+        self.each(stops, |index| Event::Stopped { cell: W::cell(index) });
     }
 
     fn blasted<W: Word>(&mut self, source: Cell, gems: W) {
@@ -102,17 +138,15 @@ impl Observer for Recorder {
     }
 
     fn cleared<F: Field>(&mut self, field: &F, cells: F::W, cause: Cause) {
-        let cleared = |(cell, piece)| Event::Cleared { cell, piece, cause };
-        self.events.extend(pieces(field, cells).map(cleared));
+        self.push_pieces(field, cells, |cell, piece| Event::Cleared { cell, piece, cause });
     }
 
     fn removed<F: Field>(&mut self, field: &F, cells: F::W) {
-        let removed = |(cell, piece)| Event::PieceRemoved { cell, piece };
-        self.events.extend(pieces(field, cells).map(removed));
+        self.push_pieces(field, cells, |cell, piece| Event::PieceRemoved { cell, piece });
     }
 
     fn each<W: Word>(&mut self, cells: W, event: impl Fn(u32) -> Event) {
-        self.events.extend(cells.indexes().map(event));
+        self.push_each(&mut cells.indexes(), &event);
     }
 
     fn moved<W: Word>(&mut self, from: W, advance: impl Fn(W) -> W) {
@@ -141,12 +175,13 @@ impl Observer for Recorder {
     fn settled<F: Field>(&mut self, field: &F) {
         // The lowest piece first and new ones last. Where pieces do not all fall downward, each
         // also waits for the one that leaves its cell, so that every event lands on an empty cell.
-        self.journeys.sort_by_key(|journey| Reverse(journey.from.map(Cell::row)));
-        let mut leaving = field.planes().set_of(self.journeys.iter().filter_map(|it| it.from));
+        self.sort_journeys();
+        let bit = |cell: Option<Cell>| cell.map_or(F::W::NONE, |at| F::W::bit(F::W::index(at)));
+        let mut leaving = self.journeys.iter().fold(F::W::NONE, |all, it| all | bit(it.from));
         while !self.journeys.is_empty() {
             let is_clear = |journey: &mut Journey| {
-                let is_clear = !leaving.contains(journey.to);
-                leaving &= !field.planes().set_of(journey.from.filter(|_| is_clear));
+                let is_clear = !leaving.has(F::W::index(journey.to));
+                leaving &= !bit(journey.from).only_if(is_clear);
                 is_clear
             };
             for Journey { from, to, path } in self.journeys.extract_if(.., is_clear) {
@@ -161,11 +196,7 @@ impl Observer for Recorder {
                 }
             }
         }
-        self.travelling = Default::default();
+        self.travelling = NOBODY;
         self.beats = 0;
     }
-}
-
-fn pieces<F: Field>(field: &F, cells: F::W) -> impl Iterator<Item = (Cell, crate::Piece)> {
-    cells.indexes().filter_map(|index| Some((F::W::cell(index), field.piece(index)?)))
 }

@@ -13,6 +13,8 @@
 //!
 //! The other three directions are the same, turned.
 
+use core::hint::select_unpredictable;
+
 use super::field::Field;
 use super::word::Word;
 use crate::{Cell, Swap};
@@ -26,7 +28,7 @@ pub(crate) struct SwapSet<W> {
 
 impl<W: Word> SwapSet<W> {
     /// Every colour is handled at once: it asks which gems are alike, never what they are.
-    #[inline(always)]
+    #[inline(never)]
     pub fn find(field: &impl Field<W = W>) -> Self {
         let colours = field.colours();
         let (row, column) = (colours.alike(1, 0), colours.alike(0, 1));
@@ -85,16 +87,13 @@ impl<W: Word> SwapSet<W> {
         from.is_adjacent_to(to) && set.contains(corner)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, place: u32) -> Option<Swap> {
         let downward = self.down.count();
         let is_down = place < downward;
-        let (mut set, skip) =
-            if is_down { (self.down, place) } else { (self.right, place - downward) };
-        for _ in 0..skip.min(W::SIDE * W::SIDE) {
-            set = set.without_first();
-        }
-        set.any().then(|| Self::swap(set.first(), is_down))
+        let rightward = (self.right, place.wrapping_sub(downward));
+        let (set, skipped) = select_unpredictable(is_down, (self.down, place), rightward);
+        (place < self.count()).then(|| Self::swap(set.nth(skipped), is_down))
     }
 
     #[inline]

@@ -74,7 +74,7 @@ impl<W: Word, F: Field<W = W>, O: Observer> Cascade<'_, F, O> {
             self.earn(runs, colours, moved, matched);
             return matched;
         }
-        self.wave_with_blasts(trigger, runs, [primed, moved], rates)
+        self.aside(|cascade| cascade.wave_with_blasts(trigger, runs, [primed, moved], rates))
     }
 
     #[inline(never)]

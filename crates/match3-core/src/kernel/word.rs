@@ -11,10 +11,14 @@
 //!
 //! So ascending bits are in cell order, and falling is a shift toward the high end.
 
-use core::array;
+use core::hint::select_unpredictable;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Range};
 
 use crate::Cell;
+
+mod wide;
+
+pub(crate) use wide::Wide;
 
 pub(crate) trait Word:
     'static
@@ -49,6 +53,8 @@ pub(crate) trait Word:
     /// The lowest bit's index. The set must not be empty.
     fn first(self) -> u32;
     fn without_first(self) -> Self;
+    /// The index of the bit that has so many before it. The set must have more than that.
+    fn nth(self, skipped: u32) -> u32;
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -136,7 +142,7 @@ pub(crate) fn members(kinds: u16) -> impl Iterator<Item = usize> {
 }
 
 macro_rules! native_word {
-    ($word:ty, side: $side:literal) => {
+    ($word:ty, side: $side:literal, nth: $nth:ident) => {
         impl Word for $word {
             const SIDE: u32 = $side;
             const NONE: Self = 0;
@@ -197,132 +203,54 @@ macro_rules! native_word {
             fn without_first(self) -> Self {
                 self & self.wrapping_sub(1)
             }
+
+            #[inline(always)]
+            fn nth(self, skipped: u32) -> u32 {
+                $nth(self, skipped)
+            }
         }
     };
 }
 
-native_word!(u64, side: 8);
-native_word!(u128, side: 11);
+native_word!(u64, side: 8, nth: nth_of_64);
+native_word!(u128, side: 11, nth: nth_of_128);
 
-/// 256 bits, as four limbs of four whole columns each.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Wide([u64; 4]);
-
-impl Wide {
-    /// The 64 bits that start at bit `from`, with zeros outside the word.
-    #[inline(always)]
-    fn window(self, from: i32) -> u64 {
-        let limb = |index: i32| self.0.get(index as usize).copied().unwrap_or(0);
-        let (index, bits) = (from >> 6, from as u32 & 63);
-        limb(index) >> bits | limb(index + 1).unbounded_shl(64 - bits)
-    }
-
-    #[inline(always)]
-    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(array::from_fn(|limb| combine(self.0[limb], other.0[limb])))
-    }
-}
-
-impl Word for Wide {
-    const SIDE: u32 = 16;
-    const NONE: Self = Self([0; 4]);
-    type PerCell<T: Copy> = [T; 256];
-
-    fn per_cell<T: Copy>(value: T) -> Self::PerCell<T> {
-        [value; 256]
-    }
-
-    #[inline(always)]
-    fn in_every_column(rows: u16) -> Self {
-        Self([0x0001_0001_0001_0001 * u64::from(rows); 4])
-    }
-
-    #[inline(always)]
-    fn bit(index: u32) -> Self {
-        Self(array::from_fn(|limb| u64::from(index / 64 == limb as u32) << (index % 64)))
-    }
-
-    #[inline(always)]
-    fn only_if(self, keep: bool) -> Self {
-        Self(self.0.map(|limb| limb.only_if(keep)))
-    }
-
-    #[inline(always)]
-    fn has(self, index: u32) -> bool {
-        self.0[index as usize / 64 % 4].has(index % 64)
-    }
-
-    #[inline(always)]
-    fn shift_low(self, bits: u32) -> Self {
-        Self(array::from_fn(|limb| self.window(64 * limb as i32 + bits as i32)))
-    }
-
-    #[inline(always)]
-    fn shift_high(self, bits: u32) -> Self {
-        Self(array::from_fn(|limb| self.window(64 * limb as i32 - bits as i32)))
-    }
-
-    #[inline(always)]
-    fn carrying(self, other: Self) -> Self {
-        self.zip(other, u64::wrapping_add)
-    }
-
-    #[inline]
-    fn count(self) -> u32 {
-        self.0.iter().map(|limb| limb.count_ones()).sum()
-    }
-
-    #[inline]
-    fn first(self) -> u32 {
-        let limb = self.0.iter().position(|&limb| limb != 0).unwrap_or(3);
-        64 * limb as u32 + self.0[limb].trailing_zeros()
-    }
-
-    #[inline]
-    fn without_first(mut self) -> Self {
-        if let Some(limb) = self.0.iter_mut().find(|limb| **limb != 0) {
-            *limb = limb.without_first();
+/// For each byte, the place of each of its set bits in turn.
+static BITS_OF_BYTE: [[u8; 8]; 256] = {
+    let (mut places, mut byte) = ([[0; 8]; 256], 0);
+    while byte < 256 {
+        let (mut rest, mut nth) = (byte as u8, 0);
+        while rest != 0 {
+            places[byte][nth] = rest.trailing_zeros() as u8;
+            (rest, nth) = (rest & (rest - 1), nth + 1);
         }
-        self
+        byte += 1;
     }
+    places
+};
 
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.0.iter().fold(0, |all, limb| all | limb) != 0
-    }
+/// Finds the byte from a running count in each, with no branch to guess.
+#[inline]
+fn nth_of_64(bits: u64, skipped: u32) -> u32 {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    const TOPS: u64 = EACH << 7;
+    let pairs = bits - (bits >> 1 & (0x55 * EACH));
+    let fours = (pairs & (0x33 * EACH)) + (pairs >> 2 & (0x33 * EACH));
+    let running = ((fours + (fours >> 4)) & (0x0f * EACH)).wrapping_mul(EACH);
+    let beyond = ((running | TOPS) - u64::from(skipped % 64 + 1) * EACH) & TOPS;
+    let start = beyond.trailing_zeros() & 56;
+    let (byte, before) = ((bits >> start) as u8, (running << 8 >> start) as u8);
+    start
+        + u32::from(
+            BITS_OF_BYTE[usize::from(byte)][skipped.wrapping_sub(before.into()) as usize % 8],
+        )
 }
 
-impl Not for Wide {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self(self.0.map(u64::not))
-    }
-}
-
-macro_rules! limb_by_limb {
-    ($($operator:ident $method:ident $(, $assigning:ident $assign:ident)?;)+) => {$(
-        impl $operator for Wide {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                self.zip(other, u64::$method)
-            }
-        }
-
-        $(impl $assigning for Wide {
-            #[inline(always)]
-            fn $assign(&mut self, other: Self) {
-                *self = self.$method(other);
-            }
-        })?
-    )+};
-}
-
-limb_by_limb! {
-    BitAnd bitand, BitAndAssign bitand_assign;
-    BitOr bitor, BitOrAssign bitor_assign;
-    BitXor bitxor;
+#[inline]
+fn nth_of_128(bits: u128, skipped: u32) -> u32 {
+    let (low, high) = (bits as u64, (bits >> 64) as u64);
+    let in_high = (high, skipped.wrapping_sub(low.count()), 64);
+    let (half, skipped, start) =
+        select_unpredictable(skipped < low.count(), (low, skipped, 0), in_high);
+    start + nth_of_64(half, skipped)
 }
