@@ -109,7 +109,12 @@ impl Word for Wide {
     }
 
     fn nth(self, skipped: u32) -> u32 {
-        (0..skipped.min(256)).fold(self, |rest, _| rest.without_first()).first()
+        let (mut limb, mut skipped) = (0, skipped);
+        while limb < 3 && skipped >= self.0[limb].count_ones() {
+            skipped -= self.0[limb].count_ones();
+            limb += 1;
+        }
+        64 * limb as u32 + self.0[limb].nth(skipped)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
