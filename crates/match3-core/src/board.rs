@@ -224,4 +224,14 @@ impl Board {
     pub(crate) fn countdown_has_ended(&self) -> bool {
         with_field!(&self.0, field => field.extended().is_some_and(Extended::countdown_has_ended))
     }
+
+    /// Each cell of an element that counts down, with its counter.
+    pub(crate) fn countdowns(&self) -> impl Iterator<Item = (Cell, u8)> {
+        let counts_down = |it: &&Element| it.after_move() == Some(crate::AfterMove::CountsDown);
+        self.elements().iter().filter(counts_down).flat_map(|element| {
+            self.cells_with(element.name)
+                .iter()
+                .filter_map(|cell| Some((cell, self.tile(cell)?.lying(element.place)?.counter?)))
+        })
+    }
 }

@@ -1,11 +1,15 @@
+mod boosters;
+mod player;
 mod search;
 
 use alloc::string::String;
 
 use parlor_core::Generator;
 
-use crate::{Move, Swap, View};
+use crate::{Booster, Move, Swap, View};
 
+pub use boosters::WithBoosters;
+pub use player::PlayerBot;
 pub use search::SearchBot;
 
 /// A player that is a program, for [playtests](crate::Level::playtest).
@@ -39,6 +43,12 @@ pub trait Bot {
     /// By default it is the swap that [`choose`](Self::choose) gives, so the bot never taps.
     fn choose_move(&self, view: &View, generator: &mut Generator) -> Option<Move> {
         self.choose(view, generator).map(Move::Swap)
+    }
+
+    /// A booster to spend now. A playtest asks before each move, after each booster, and when the
+    /// game [can be revived](View::can_be_revived). By default it spends none; see [`WithBoosters`].
+    fn choose_booster(&self, _view: &View, _generator: &mut Generator) -> Option<Booster> {
+        None
     }
 
     /// What a [`Report`](crate::Report) calls it: by default `custom`. Reports merge only if their

@@ -27,6 +27,7 @@ pub use bar::Bar;
 pub use effect::Effect;
 pub use hint::Hint;
 pub use outcome::{Loss, Outcome, Status, Summary};
+pub(crate) use outlook::Merit;
 pub use preview::Preview;
 pub use view::View;
 

@@ -27,10 +27,11 @@ mod saved;
 mod scoring;
 mod setup;
 mod tile;
+mod tuning;
 
 pub use board::{Board, CellIter, CellSet, Gravity, ParseBoardError, SwapIter, Swaps};
 pub use boosters::{Booster, Boosters};
-pub use bot::{Bot, GreedyBot, RandomBot, SearchBot};
+pub use bot::{Bot, GreedyBot, PlayerBot, RandomBot, SearchBot, WithBoosters};
 pub use cell::{Cell, ParseCellError, ParseSwapError, Swap};
 pub use curve::{Curve, Stage};
 pub use definition::{
@@ -52,7 +53,9 @@ pub use parlor_core::seed_from_rand_0_10;
 pub use parlor_core::{Checked, LoadError};
 pub use parlor_core::{Game, Generator, History, Replay, ReplayError, Replayable};
 pub use piece::{Colour, Piece, Special};
-pub use playtest::{Distribution, GoalReport, MergeError, PlaytestError, Report, WinRate};
+pub use playtest::{
+    Diagnosis, Distribution, GoalReport, MergeError, PlaytestError, Report, WinRate,
+};
 pub use progress::{HighScore, HighScores, LevelEntry, LevelState, Profile, ProfileError};
 pub use run::{Direction, Run};
 pub use scoring::{MAX_SCORE, Scoring};
@@ -60,3 +63,4 @@ pub use scoring::{MAX_SCORE, Scoring};
 pub use setup::Origin;
 pub use setup::{MAX_LEVEL, Mode, Setup, SetupError};
 pub use tile::Tile;
+pub use tuning::{TuneError, Tuned, Tuner};

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use match3_core::{
-    Board, Bot, Colour, Generator, GoalKind, GreedyBot, Level, LevelBuilder, Match3, RandomBot,
-    SearchBot, Setup, Swap, View,
+    Board, Booster, Boosters, Bot, Colour, Generator, GoalKind, GreedyBot, Level, LevelBuilder,
+    Match3, PlayerBot, RandomBot, SearchBot, Setup, Swap, View, WithBoosters,
 };
 
 /// Three swaps: four `A` along the top, three `B` on the left and three `C` on the right.
@@ -74,7 +74,7 @@ fn random_plays_each_swap_about_as_often() {
 #[test]
 fn every_bot_plays_legal_swaps_in_every_mode_and_at_every_size() {
     let search = SearchBot::default().with_budget(30).unwrap();
-    for bot in [&RandomBot as &dyn Bot, &GreedyBot, &search] {
+    for bot in [&RandomBot as &dyn Bot, &GreedyBot, &search, &PlayerBot::default()] {
         for (setup, side) in
             [(Setup::endless(), 3), (Setup::normal(), 9), (Setup::time_trial(), 16)]
         {
@@ -157,4 +157,77 @@ fn a_bot_in_a_playtest_foretells_the_fall_only_by_chance() {
 
     let true_seeds = RefCell::new(0..);
     assert_eq!(times_right(|_| true_seeds.borrow_mut().next().unwrap()), 200);
+}
+
+#[test]
+fn a_player_wins_more_as_its_skill_rises() {
+    let wins = |skill| {
+        let levels = [10, 20, 30].map(|number| Level::built_in(number).unwrap());
+        let wins = |level: &Level| level.playtest(&PlayerBot::new(skill).unwrap(), 0..40).unwrap();
+        levels.iter().map(|level| wins(level).win_rate().wins()).sum::<u64>()
+    };
+    let ladder = [0, 30, 55, 90].map(wins);
+    assert!(ladder.is_sorted_by(|lower, higher| lower < higher), "{ladder:?}");
+    assert!(PlayerBot::new(101).is_err());
+}
+
+#[test]
+fn the_best_player_is_the_search_bot() {
+    let level = Level::built_in(30).unwrap();
+    let search = level.record(&SearchBot::default(), 1).unwrap();
+    assert_eq!(level.record(&PlayerBot::new(100).unwrap(), 1).unwrap().steps(), search.steps());
+}
+
+#[test]
+fn a_careless_player_favours_the_long_run_and_sometimes_overlooks_it() {
+    let game = start(Level::builder(CHOICES).goal(GoalKind::Score, 3000));
+    let times = |skill, play| {
+        let (bot, mut generator) = (PlayerBot::new(skill).unwrap(), Generator::new(0));
+        (0..1000).filter(|_| bot.choose(game.view(), &mut generator) == swap(play)).count()
+    };
+    assert!(times(0, "c1 c2") > 2 * times(0, "a6 b6") && times(0, "a6 b6") > 0);
+    assert!((times(0, "c1 c2") + 1..1000).contains(&times(50, "c1 c2")));
+}
+
+#[test]
+fn a_booster_is_kept_for_the_last_move_and_aimed_at_what_is_left() {
+    let booster = |boosters, moves| {
+        let level = Level::builder("AAEAGH/DFAHDE/EGDFEC/BHEGHC/BDFECG/GBH1FE").boosters(boosters);
+        let level = level.goal_all(GoalKind::Crates).moves(moves).build().unwrap();
+        let game = Match3::new(Setup::puzzle(level), 0);
+        WithBoosters(GreedyBot).choose_booster(game.view(), &mut Generator::new(0))
+    };
+    let (remove, row) = (Boosters::NONE.with_removes(1), Boosters::NONE.with_rows(1));
+    let wins = |booster: Option<Booster>| matches!(booster, Some(Booster::Remove(_)));
+    assert!(wins(booster(remove, 1)));
+    assert_eq!(booster(row, 1), Some(Booster::Row("a6".parse().unwrap())));
+    assert_eq!((booster(remove, 2), booster(remove.with_extra_moves(1), 1)), (None, None));
+}
+
+#[test]
+fn every_kind_of_booster_wins_more_games() {
+    let none = Boosters::NONE;
+    let wins = |boosters| {
+        let level = Level::builder("....../....../....../....../2....2").moves(8);
+        let level = level.goal_all(GoalKind::Crates).boosters(boosters).build().unwrap();
+        level.playtest(&WithBoosters(GreedyBot), 0..200).unwrap().win_rate().wins()
+    };
+    for boosters in [
+        none.with_removes(2),
+        none.with_shuffles(3),
+        none.with_extra_moves(1),
+        none.with_free_swaps(2),
+        none.with_rows(1),
+        none.with_columns(1),
+    ] {
+        assert!(wins(boosters) > wins(none), "{boosters:?}");
+    }
+}
+
+#[test]
+fn a_booster_puts_out_a_fuse_that_no_move_can() {
+    let level = Level::builder("AAEAGH/DFAHDE/EGDFEC/BHEGHC/BDFECG/GBHDFE+T(1)");
+    let game = start(level.goal(GoalKind::Score, 30_000).boosters(Boosters::NONE.with_removes(1)));
+    let booster = WithBoosters(GreedyBot).choose_booster(game.view(), &mut Generator::new(0));
+    assert_eq!(booster, Some(Booster::Remove("f6".parse().unwrap())));
 }

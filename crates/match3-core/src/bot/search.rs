@@ -7,10 +7,14 @@ use core::cmp::Reverse;
 
 use parlor_core::Generator;
 
+use crate::game::Merit;
 use crate::{Bot, Move, SetupError, Swap, View};
 
 /// The moves in a playout: the swap on trial, and then a greedy one.
 const DEPTH: u32 = 2;
+
+/// A legal move, and how good it looks before any gem falls.
+pub(super) type Candidate = (Merit, Move);
 
 /// Tries the likeliest swaps on imagined futures, and plays the one that turns out best.
 ///
@@ -57,17 +61,14 @@ impl SearchBot {
         self.budget
     }
 
-    /// The best move, where `play_out(move, future)` says how one turns out.
-    fn search(
+    /// The best of some moves, where `play_out(move, future)` says how one turns out.
+    pub(super) fn search(
         &self,
-        view: &View,
-        with_taps: bool,
+        mut ranked: Vec<Candidate>,
         generator: &mut Generator,
         mut play_out: impl FnMut(Move, u64) -> i64,
     ) -> Option<Move> {
         let mut playouts = self.budget / DEPTH;
-        let mut ranked = Vec::with_capacity(view.legal_swaps().len());
-        view.for_each_merit(with_taps, |merit, play| ranked.push((merit, play)));
         ranked.sort_by_key(|&(merit, _)| Reverse(merit));
         let mut field: Vec<(i128, Move)> = ranked.iter().map(|&(_, play)| (0, play)).collect();
         while field.len() as u32 * rounds(field.len()) > playouts {
@@ -92,11 +93,14 @@ impl SearchBot {
 
 impl Bot for SearchBot {
     fn choose(&self, view: &View, generator: &mut Generator) -> Option<Swap> {
-        self.search(view, false, generator, |play, future| play_out(view, play, future))?.swap()
+        self.search(candidates(view, false), generator, |play, future| {
+            play_out(view, play, future)
+        })?
+        .swap()
     }
 
     fn choose_move(&self, view: &View, generator: &mut Generator) -> Option<Move> {
-        self.search(view, true, generator, |play, future| play_out(view, play, future))
+        self.search(candidates(view, true), generator, |play, future| play_out(view, play, future))
     }
 
     fn name(&self) -> String {
@@ -104,12 +108,18 @@ impl Bot for SearchBot {
     }
 }
 
+pub(super) fn candidates(view: &View, with_taps: bool) -> Vec<Candidate> {
+    let mut all = Vec::with_capacity(view.legal_swaps().len());
+    view.for_each_merit(with_taps, |merit, play| all.push((merit, play)));
+    all
+}
+
 /// How many halvings leave one of so many swaps.
 fn rounds(swaps: usize) -> u32 {
     swaps.next_power_of_two().ilog2()
 }
 
-fn play_out(view: &View, play: Move, future: u64) -> i64 {
+pub(super) fn play_out(view: &View, play: Move, future: u64) -> i64 {
     let mut game = view.playable(future);
     if game.play_quietly(play).is_ok()
         && let Some(reply) = game.view().most_promising(true)
@@ -129,7 +139,7 @@ mod tests {
         for (seed, budget) in (0..).zip([1, 2, 3, 4, 7, 20, 50, 200, 999, SearchBot::MAX_BUDGET]) {
             let game = Match3::new(Setup::normal(), seed);
             let (bot, mut simulated) = (SearchBot { budget }, 0);
-            let swap = bot.search(game.view(), true, &mut Generator::new(0), |_, _| {
+            let swap = bot.search(candidates(game.view(), true), &mut Generator::new(0), |_, _| {
                 simulated += DEPTH;
                 0
             });

@@ -134,7 +134,7 @@ impl Report {
 
     /// How many of them were won.
     pub fn win_rate(&self) -> WinRate {
-        self.won_within(self.level.moves())
+        WinRate { wins: self.winning_moves.count(), games: self.games() }
     }
 
     /// How many were won in so many moves or fewer. This is the win rate at that move limit only
@@ -145,7 +145,7 @@ impl Report {
         WinRate { wins: in_time.map(|(_, wins)| wins).sum(), games: self.games() }
     }
 
-    /// The moves that each game used.
+    /// The moves that each game used. With boosters, they can pass the level's limit.
     pub fn moves(&self) -> &Distribution {
         &self.moves
     }

@@ -9,13 +9,14 @@ use serde::{Deserialize, Serialize};
 use super::setup::{LevelForm, Wide};
 use super::{require, stored};
 use crate::playtest::report::joined;
-use crate::{Distribution, Goal, GoalReport, Level, MAX_SCORE, Report};
+use crate::{Boosters, Distribution, Goal, GoalReport, Level, MAX_SCORE, Report};
 
 stored!(Report as "report" in ReportForm<V>);
 
 impl Report {
     fn needs_version_2(&self) -> bool {
-        self.level.needs_version_2()
+        let used_extra_moves = self.moves.percentile(100) > Some(self.level.moves().into());
+        self.level.needs_version_2() || used_extra_moves
     }
 }
 
@@ -79,7 +80,9 @@ impl<const V: u32> ReportForm<V> {
             let most = if goal.follows_board() { u32::MAX } else { goal.target() };
             Ok(GoalReport { goal, remaining: remaining.restore(losses, most.into())? })
         };
-        let (wins, limit) = (games - losses, level.moves().into());
+        let extra_moves = if V == 1 { 0 } else { u32::from(level.boosters().extra_moves()) };
+        let limit = (level.moves() + extra_moves * Boosters::MOVES_ADDED).into();
+        let wins = games - losses;
         Ok(Report {
             bot: self.bot,
             seeds,

@@ -1,5 +1,8 @@
 //! Reports: what they count, how they merge and how they are stored.
 
+mod diagnosis;
+mod tuning;
+
 use match3_core::{
     ActionError, Bot, Checked, Distribution, Generator, GoalKind, GreedyBot, Level, LoadError,
     Match3, MergeError, RandomBot, Report, SearchBot, Setup, Status, Swap, View,
