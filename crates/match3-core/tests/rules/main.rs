@@ -2,16 +2,21 @@
 
 mod boosters;
 mod classic;
+mod elements;
+mod features;
+mod host;
 mod level_files;
+mod level_files_2;
 mod modes;
 mod obstacles;
 mod progress;
 mod saves;
+mod special_sets;
 mod specials;
 mod text;
 
 use match3_core::{
-    Action, Board, Cell, Event, GoalKind, Level, LevelBuilder, Match3, Outcome, Setup, Swap,
+    Action, Board, Cell, Event, GoalKind, Level, LevelBuilder, Match3, Name, Outcome, Setup, Swap,
 };
 
 fn board(text: &str) -> Board {
@@ -55,4 +60,21 @@ fn after_clearing(drawing: &str, played: &str) -> String {
     let mut shown = board(drawing);
     first_clearing(&outcome.unwrap()).for_each(|event| shown.apply(event));
     shown.to_string()
+}
+
+/// A board's text without its clauses.
+fn drawing(board: &Board) -> String {
+    board.to_string().split(';').next().unwrap().into()
+}
+
+/// A level's board after an action's first clearing, before anything falls.
+fn cleared_by(level: LevelBuilder, action: Action) -> String {
+    let mut game = puzzle(level);
+    let mut shown = game.view().board().clone();
+    first_clearing(&game.apply(action).unwrap()).for_each(|event| shown.apply(event));
+    drawing(&shown)
+}
+
+fn name(text: &str) -> Name {
+    text.parse().unwrap()
 }
