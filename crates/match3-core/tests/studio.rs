@@ -47,7 +47,7 @@ fn two_elements_that_are_no_preset_are_played_saved_and_replayed() {
         let save = serde_json::to_string(history.game()).unwrap();
         assert_eq!(&serde_json::from_str::<Match3>(&save).unwrap(), history.game());
     }
-    assert!(bees > 0 && bees.min(10) == history.game().view().goals()[1].done().into());
+    assert!(bees > 0 && bees.min(10) == u64::from(history.game().view().goals()[1].done()));
     let replay: Replay<Match3> =
         postcard::from_bytes(&postcard::to_allocvec(history.replay()).unwrap()).unwrap();
     assert_eq!(replay.run().as_ref(), Ok(history.game()));
