@@ -30,8 +30,10 @@ impl Puzzle {
         let plain_text = attribution.plain_text(&quotation);
         let cipher_text = form.arrange(&key.encode(&plain_text));
         let counts = letter_counts(&cipher_text);
-        let solution = counts.keys().filter_map(|&c| Some((c, key.plain_letter(c)?))).collect();
-        let given = setup.givens_for(seed).filter_map(|plain| key.cipher_letter(plain)).collect();
+        // Collecting into a tree would compile a sort for each, which shows in the build's time.
+        let (mut solution, mut given) = (BTreeMap::new(), BTreeSet::new());
+        solution.extend(counts.keys().filter_map(|&c| Some((c, key.plain_letter(c)?))));
+        given.extend(setup.givens_for(seed).filter_map(|plain| key.cipher_letter(plain)));
         Self {
             quotation,
             key,

@@ -152,7 +152,8 @@ impl Setup {
     pub fn with_given_letters(self, letters: &str) -> Result<Self, SetupError> {
         let letters = spell(self.alphabet(), letters);
         let added = letters.chars().filter(|&c| !c.is_whitespace() && c != ',');
-        let given: BTreeSet<char> = added.chain(self.given.iter().copied()).collect();
+        let mut given = BTreeSet::new();
+        given.extend(added.chain(self.given.iter().copied()));
         match given.difference(&self.letters).next() {
             Some(&letter) => Err(SetupError::GivenAbsent { letter }),
             None if given == self.letters => Err(SetupError::AllGiven),
@@ -236,7 +237,8 @@ impl Setup {
 }
 
 fn letters_of(text: &str, alphabet: &Alphabet) -> Result<BTreeSet<char>, SetupError> {
-    let letters: BTreeSet<char> = spell(alphabet, text).chars().filter(|&c| is_letter(c)).collect();
+    let mut letters = BTreeSet::new();
+    letters.extend(spell(alphabet, text).chars().filter(|&c| is_letter(c)));
     match letters.iter().find(|&&letter| alphabet.fold(letter).is_empty()) {
         Some(&letter) => Err(SetupError::ForeignLetter { letter }),
         None if letters.is_empty() => Err(SetupError::NoLetters),

@@ -10,7 +10,8 @@ mod findings;
 mod frequency;
 mod guesses;
 mod model;
-mod order;
+pub(crate) mod order;
+#[cfg(feature = "printed")]
 mod printed;
 mod reader;
 mod score;
@@ -21,6 +22,7 @@ mod source;
 mod spaced;
 mod sweep;
 mod task;
+mod transcript;
 mod trie;
 mod unspaced;
 #[cfg(feature = "sheets")]
@@ -30,19 +32,18 @@ mod wording;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crib::Crib;
 use cryptogram::Cryptogram;
 pub use error::SolveError;
 use guesses::{Guesses, Limits};
 use model::APOSTROPHE;
 pub use model::{Model, ModelError, TrainError};
 use order::cheapest_first;
-use printed::{Crib, Printed};
 pub use shape::KeyShape;
 use shape::Shapes;
 pub use solution::{Reading, Solution};
 use task::Task;
-
-use crate::Notation;
+use transcript::Transcript;
 
 /// Reads a cryptogram from its cipher text alone. The same input always gives the same result.
 ///
@@ -62,7 +63,8 @@ pub struct Solver<'m> {
     model: &'m Model,
     limits: Limits,
     cribs: Vec<Crib>,
-    notation: Option<Notation>,
+    #[cfg(feature = "printed")]
+    notation: Option<crate::Notation>,
     has_word_breaks: Option<bool>,
     is_literal: bool,
     readings: usize,
@@ -88,6 +90,7 @@ impl<'m> Solver<'m> {
             model,
             limits,
             cribs: Vec::new(),
+            #[cfg(feature = "printed")]
             notation: None,
             has_word_breaks: None,
             is_literal: false,
@@ -132,13 +135,6 @@ impl<'m> Solver<'m> {
     #[must_use]
     pub fn with_crib(mut self, cipher: &str, plain: &str) -> Self {
         self.cribs.push(Crib { cipher: cipher.into(), plain: plain.into() });
-        self
-    }
-
-    /// Tells [`solve_printed`](Self::solve_printed) what the text is written in.
-    #[must_use]
-    pub fn with_notation(mut self, notation: Notation) -> Self {
-        self.notation = Some(notation);
         self
     }
 
@@ -189,42 +185,8 @@ impl<'m> Solver<'m> {
     /// # Errors
     /// The text is too long or has no letters, or the known letters and cribs allow no key.
     pub fn solve(&self, text: &str) -> Result<Solution, SolveError> {
-        let printed = Printed::literal(within_limit(text)?, self.model.alphabet());
-        Task::new(self, &printed, self.has_word_breaks.unwrap_or(true))?.solve()
-    }
-
-    /// Solves a puzzle as it is printed, and tells its form by itself.
-    ///
-    /// It may be in letters, numbers or symbols, with word breaks or without. A clue such as `C=Y`
-    /// or `Clue: C equals Y` is used, and left out of the reading. A heading or a credit that is
-    /// plainly not enciphered is kept as it is. [`with_notation`](Self::with_notation) and
-    /// [`with_word_breaks`](Self::with_word_breaks) settle any doubt.
-    ///
-    /// ```
-    /// # #[cfg(feature = "english")] {
-    /// # use cryptoquote_core::{Model, Notation, Solver};
-    /// let model = Model::english();
-    /// let solution = Solver::new(&model).solve_printed("20 8 5 / 3 1 20 / 19 1 20. Clue: 3=C")?;
-    /// assert_eq!(solution.best().text(), "THE CAT SAT.");
-    /// assert_eq!(solution.notation(), Notation::Numbers);
-    /// let (cipher, plain) = solution.best().letters()[0];
-    /// assert_eq!((solution.sign(cipher), plain), (Some("1"), 'A'));
-    /// # }
-    /// # Ok::<(), cryptoquote_core::SolveError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`solve`](Self::solve), or it has too many different signs, or a clue does not fit.
-    pub fn solve_printed(&self, text: &str) -> Result<Solution, SolveError> {
-        let printed =
-            Printed::read(within_limit(text)?, self.model.alphabet(), self.notation, &self.cribs)?;
-        let has_word_breaks = self.has_word_breaks.unwrap_or_else(|| printed.has_word_breaks());
-        Task::new(self, &printed, has_word_breaks)?.solve()
-    }
-
-    /// Whether a line has clues and nothing else. In a list, it belongs to the puzzle before it.
-    pub fn is_clue(line: &str) -> bool {
-        within_limit(line).is_ok_and(Printed::is_clue)
+        let transcript = Transcript::literal(within_limit(text)?, self.model.alphabet());
+        Task::new(self, &transcript, self.has_word_breaks.unwrap_or(true))?.solve()
     }
 
     /// The structure of a reading's key, if the text has enough letters to show one.

@@ -204,8 +204,8 @@ impl View {
 }
 
 fn guessed_text(cipher_text: &str, letters: &[Letter]) -> String {
-    let under: BTreeMap<_, _> =
-        letters.iter().map(|letter| (letter.cipher, letter.guess.unwrap_or(BLANK))).collect();
+    let mut under = BTreeMap::new();
+    under.extend(letters.iter().map(|letter| (letter.cipher, letter.guess.unwrap_or(BLANK))));
     cipher_text.chars().map(|character| *under.get(&character).unwrap_or(&character)).collect()
 }
 

@@ -1,12 +1,12 @@
 use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 use core::fmt;
 
 use crate::Form;
 use crate::letters::{is_apostrophe, is_letter, words};
 use crate::puzzle::Puzzle;
+use crate::solver::order::cheapest_first;
 
 /// A letter counts as frequent if fewer than this many are more so.
 const FREQUENT_LETTERS: usize = 4;
@@ -55,8 +55,8 @@ impl Clue {
         for place in runs.into_iter().flat_map(|run| self.places_in(run)) {
             *tally.entry(place).or_default() += 1;
         }
-        let mut places: Vec<_> = tally.into_iter().collect();
-        places.sort_by_key(|&(_, count)| Reverse(count));
+        let places: Vec<_> = tally.iter().map(|(place, &count)| (place, count)).collect();
+        let places = cheapest_first(&places, |&(_, count)| -count.cast_signed());
         let least = match self {
             Self::RepeatedTrio => 2,
             Self::FrequentLetter => {
@@ -64,7 +64,11 @@ impl Clue {
             }
             _ => 1,
         };
-        places.into_iter().filter(|&(_, count)| count >= least).map(|(place, _)| place).collect()
+        places
+            .into_iter()
+            .filter(|&(_, count)| count >= least)
+            .map(|(place, _)| place.clone())
+            .collect()
     }
 
     fn places_in(self, word: &str) -> Vec<String> {

@@ -2,11 +2,11 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 use core::ops::RangeInclusive;
 
 use super::{Clue, Hint};
 use crate::letters::is_apostrophe;
+use crate::solver::order::cheapest_first;
 use crate::{ActionError, Cryptoquote, Model};
 
 /// How many words are few. One alone would be the answer rather than a reason.
@@ -45,14 +45,16 @@ impl Cryptoquote {
         let solver = self.puzzle.solver_knowing(model, right)?;
         let mut words = clue.places(&self.puzzle);
         words.retain(|word| self.is_worth_a_reason(word));
-        words.sort_by_key(|word| Reverse(word.chars().count()));
-        words.into_iter().take(WORDS_TRIED).find_map(|cipher| {
+        let words: Vec<_> = words.iter().collect();
+        let longest_first = cheapest_first(&words, |word| -(word.chars().count() as i32));
+        longest_first.into_iter().take(WORDS_TRIED).cloned().find_map(|cipher| {
             let fitting =
                 Some(solver.words_that_fit(&cipher)).filter(|all| FEW.contains(&all.len()))?;
-            let mut choices: Vec<_> =
-                fitting.iter().map(|it| with_apostrophes_of(&cipher, it)).collect();
             // The model puts the commonest first, which would often give the answer away.
-            choices.sort();
+            let mut choices = Vec::new();
+            for choice in fitting.iter().map(|it| with_apostrophes_of(&cipher, it)) {
+                choices.insert(choices.partition_point(|earlier| *earlier < choice), choice);
+            }
             Some(Hint::Reason { clue, cipher, choices }).filter(|hint| self.vet(hint).is_ok())
         })
     }

@@ -8,8 +8,15 @@ use parlor_text::{Alphabet, tidy};
 
 use super::SolveError;
 use super::guesses::Guesses;
-use super::printed::{Crib, Printed};
+use super::transcript::Transcript;
 use crate::letters::is_apostrophe;
+
+/// Cipher signs, and the plain letters that they stand for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Crib {
+    pub cipher: String,
+    pub plain: String,
+}
 
 /// The letters of a word or of a few, as places in the alphabet.
 pub fn letters(text: &str, alphabet: &Alphabet) -> Result<Vec<u8>, SolveError> {
@@ -27,18 +34,18 @@ pub fn letters(text: &str, alphabet: &Alphabet) -> Result<Vec<u8>, SolveError> {
 /// Adds what a crib tells to the `known` letters.
 pub fn apply(
     crib: &Crib,
-    printed: &Printed,
+    transcript: &Transcript,
     alphabet: &Alphabet,
     known: &mut Guesses,
 ) -> Result<(), SolveError> {
     let (ciphers, plains) =
-        (printed.ciphers(&crib.cipher, alphabet)?, letters(&crib.plain, alphabet)?);
+        (transcript.ciphers(&crib.cipher, alphabet)?, letters(&crib.plain, alphabet)?);
     if ciphers.len() != plains.len() || plains.is_empty() {
         let crib = format!("{}={}", crib.cipher, crib.plain);
         return Err(SolveError::CribLength { crib, signs: ciphers.len(), letters: plains.len() });
     }
     let written = |(cipher, plain): (u8, u8)| -> String {
-        let sign = printed.signs[usize::from(cipher)].as_deref().unwrap_or("?");
+        let sign = transcript.signs[usize::from(cipher)].as_deref().unwrap_or("?");
         format!("{sign}={}", alphabet.upper(alphabet.letters()[usize::from(plain)]))
     };
     for new in ciphers.into_iter().zip(plains) {

@@ -1,6 +1,7 @@
 //! A cipher text, split into its letters and the characters that the cipher leaves alone.
 
 mod credit;
+#[cfg(feature = "printed")]
 mod spacing;
 
 use alloc::string::String;
@@ -25,8 +26,7 @@ pub struct Cryptogram(Vec<Piece>);
 impl Cryptogram {
     pub fn new(text: &str, alphabet: &Alphabet) -> Self {
         let mut pieces = Vec::new();
-        let text = text.replace("\r\n", "\n");
-        for line in text.trim().split(['\n', '\r']) {
+        for line in text.trim().lines().flat_map(|line| line.split('\r')) {
             for character in tidy(line).chars() {
                 let folded = alphabet.fold(character);
                 let is_capital = alphabet.lower(character) != character;
@@ -40,18 +40,6 @@ impl Cryptogram {
             pieces.push(Piece::Other('\n'));
         }
         pieces.pop();
-        Self(pieces)
-    }
-
-    /// A text of capital letters, with a gap before each and one after the last.
-    pub fn between(gaps: &[String], letters: &[u8]) -> Self {
-        let mut pieces = Vec::new();
-        for (place, gap) in gaps.iter().enumerate() {
-            pieces.extend(gap.chars().map(Piece::Other));
-            pieces.extend(
-                letters.get(place).map(|&letter| Piece::Letter { letter, is_capital: true }),
-            );
-        }
         Self(pieces)
     }
 

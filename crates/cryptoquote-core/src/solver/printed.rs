@@ -13,42 +13,67 @@ use alloc::vec::Vec;
 
 use parlor_text::Alphabet;
 
-use super::SolveError;
+use super::crib::Crib;
 use super::cryptogram::Cryptogram;
+use super::task::Task;
+use super::transcript::{Split, Transcript};
+use super::{Solution, SolveError, Solver, within_limit};
 use crate::Notation;
-pub use clues::Crib;
 use frame::Frame;
 use signs::Signs;
 
-pub struct Printed {
-    pub cryptogram: Cryptogram,
-    pub notation: Notation,
-    /// The sign of each cipher letter, if it has one.
-    pub signs: Vec<Option<String>>,
-    /// Whether the signs have the alphabet's order, so that the key may have a shape.
-    pub is_ordered: bool,
-    pub clues: Vec<Crib>,
-    /// What stands in the clear before the cipher text, and after it.
-    pub head: String,
-    pub tail: String,
-}
-
-impl Printed {
-    /// A text that is all cipher, in letters.
-    pub fn literal(text: &str, alphabet: &Alphabet) -> Self {
-        Self {
-            cryptogram: Cryptogram::new(text, alphabet),
-            notation: Notation::Letters,
-            signs: alphabet.letters().iter().map(|&it| Some(alphabet.upper(it).into())).collect(),
-            is_ordered: true,
-            clues: Vec::new(),
-            head: String::new(),
-            tail: String::new(),
-        }
+impl Solver<'_> {
+    /// Tells [`solve_printed`](Self::solve_printed) what the text is written in.
+    #[must_use]
+    pub fn with_notation(mut self, notation: Notation) -> Self {
+        self.notation = Some(notation);
+        self
     }
 
+    /// Solves a puzzle as it is printed, and tells its form by itself.
+    ///
+    /// It may be in letters, numbers or symbols, with word breaks or without. A clue such as `C=Y`
+    /// or `Clue: C equals Y` is used, and left out of the reading. A heading or a credit that is
+    /// plainly not enciphered is kept as it is. [`with_notation`](Self::with_notation) and
+    /// [`with_word_breaks`](Self::with_word_breaks) settle any doubt.
+    ///
+    /// ```
+    /// # #[cfg(feature = "english")] {
+    /// # use cryptoquote_core::{Model, Notation, Solver};
+    /// let model = Model::english();
+    /// let solution = Solver::new(&model).solve_printed("20 8 5 / 3 1 20 / 19 1 20. Clue: 3=C")?;
+    /// assert_eq!(solution.best().text(), "THE CAT SAT.");
+    /// assert_eq!(solution.notation(), Notation::Numbers);
+    /// let (cipher, plain) = solution.best().letters()[0];
+    /// assert_eq!((solution.sign(cipher), plain), (Some("1"), 'A'));
+    /// # }
+    /// # Ok::<(), cryptoquote_core::SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve), or it has too many different signs, or a clue does not fit.
+    pub fn solve_printed(&self, text: &str) -> Result<Solution, SolveError> {
+        let printed = Transcript::read(
+            within_limit(text)?,
+            self.model.alphabet(),
+            self.notation,
+            &self.cribs,
+        )?;
+        let has_word_breaks = self.has_word_breaks.unwrap_or_else(|| printed.has_word_breaks());
+        Task::new(self, &printed, has_word_breaks)?.solve()
+    }
+
+    /// Whether a line has clues and nothing else. In a list, it belongs to the puzzle before it.
+    pub fn is_clue(line: &str) -> bool {
+        within_limit(line)
+            .map(clues::take)
+            .is_ok_and(|(rest, clues)| rest.is_empty() && !clues.is_empty())
+    }
+}
+
+impl Transcript {
     /// Tells the notation from the text, unless one is given.
-    pub fn read(
+    fn read(
         text: &str,
         alphabet: &Alphabet,
         notation: Option<Notation>,
@@ -74,12 +99,6 @@ impl Printed {
         };
         (printed.head, printed.tail, printed.clues) = (frame.head.into(), frame.tail.into(), clues);
         Ok(printed)
-    }
-
-    /// Whether a line has clues and nothing else.
-    pub fn is_clue(line: &str) -> bool {
-        let (rest, clues) = clues::take(line);
-        !clues.is_empty() && rest.is_empty()
     }
 
     fn in_letters(text: &str, alphabet: &Alphabet) -> Self {
@@ -118,26 +137,21 @@ impl Printed {
         let mut signs: Vec<_> = signs.into_iter().map(Some).collect();
         signs.resize(letters, None);
         let cryptogram = Cryptogram::between(&text.closed_up().gaps, &ciphers);
-        Ok(Self { cryptogram, notation, signs, is_ordered, ..Self::literal("", alphabet) })
+        let split: Split =
+            if notation == Notation::Numbers { numbers::scan_word } else { symbols::scan_word };
+        Ok(Self {
+            split: Some(split),
+            cryptogram,
+            notation,
+            signs,
+            is_ordered,
+            ..Self::literal("", alphabet)
+        })
     }
 
     /// Whether the spaces of the text seem to be those between its words.
-    pub fn has_word_breaks(&self) -> bool {
+    fn has_word_breaks(&self) -> bool {
         let is_one_run = self.notation != Notation::Letters && self.cryptogram.is_one_run();
         !is_one_run && !self.cryptogram.is_in_groups()
-    }
-
-    /// The cipher letters of a sign or of a word of signs.
-    pub fn ciphers(&self, word: &str, alphabet: &Alphabet) -> Result<Vec<u8>, SolveError> {
-        let signs = match self.notation {
-            Notation::Letters => return super::crib::letters(word, alphabet),
-            Notation::Numbers => numbers::scan_word(word, &self.signs),
-            Notation::Symbols => symbols::scan_word(word, &self.signs),
-        };
-        let cipher = |sign: String| {
-            let place = self.signs.iter().position(|known| known.as_ref() == Some(&sign));
-            place.map(|place| place as u8).ok_or(SolveError::NoSuchSign { sign })
-        };
-        signs.into_iter().map(cipher).collect()
     }
 }

@@ -7,15 +7,15 @@ use super::budget::Budget;
 use super::findings::Findings;
 use super::guesses::{Guesses, Letters, Limits};
 use super::model::Tables;
-use super::printed::Printed;
 use super::reader::{Reader, Scored};
 use super::solution::Seen;
+use super::transcript::Transcript;
 use super::wording::Wording;
 use super::{Reading, Solution, SolveError, Solver, crib, unspaced};
 
 pub struct Task<'a> {
     solver: &'a Solver<'a>,
-    printed: &'a Printed,
+    transcript: &'a Transcript,
     tables: Tables<'a>,
     limits: Limits,
     has_word_breaks: bool,
@@ -26,24 +26,24 @@ pub struct Task<'a> {
 impl<'a> Task<'a> {
     pub fn new(
         solver: &'a Solver<'a>,
-        printed: &'a Printed,
+        transcript: &'a Transcript,
         has_word_breaks: bool,
     ) -> Result<Self, SolveError> {
-        let present = Letters::of(printed.cryptogram.letters());
+        let present = Letters::of(transcript.cryptogram.letters());
         if present.is_empty() {
             return Err(SolveError::NoLetters);
         }
         let mut limits = solver.limits.clone();
-        if !printed.is_ordered {
+        if !transcript.is_ordered {
             // The signs got their letters by chance, so nothing that is said of letters holds.
             (limits.known, limits.no_self, limits.shapes) = (Guesses::NONE, false, None);
         }
-        for crib in solver.cribs.iter().chain(&printed.clues) {
-            crib::apply(crib, printed, solver.model.alphabet(), &mut limits.known)?;
+        for crib in solver.cribs.iter().chain(&transcript.clues) {
+            crib::apply(crib, transcript, solver.model.alphabet(), &mut limits.known)?;
         }
         Ok(Self {
             solver,
-            printed,
+            transcript,
             tables: solver.model.tables(),
             limits,
             has_word_breaks,
@@ -52,7 +52,7 @@ impl<'a> Task<'a> {
     }
 
     pub fn solve(&self) -> Result<Solution, SolveError> {
-        let (Self { solver, tables, limits, .. }, cryptogram) = (self, &self.printed.cryptogram);
+        let (Self { solver, tables, limits, .. }, cryptogram) = (self, &self.transcript.cryptogram);
         let any_key = self.any_key()?;
         let mut budget = Budget::new(solver.budget);
         let mut findings = if self.has_word_breaks {
@@ -117,7 +117,7 @@ impl<'a> Task<'a> {
                     text,
                     cost - key_cost,
                     letters,
-                    self.printed.is_ordered,
+                    self.transcript.is_ordered,
                 ));
             }
         }
@@ -125,7 +125,7 @@ impl<'a> Task<'a> {
     }
 
     fn text(&self, guesses: &Guesses, wording: &Wording) -> String {
-        let Printed { cryptogram, head, tail, .. } = self.printed;
+        let Transcript { cryptogram, head, tail, .. } = self.transcript;
         let respaced = (!self.has_word_breaks).then(|| cryptogram.respaced(wording));
         let body =
             respaced.as_ref().unwrap_or(cryptogram).read(guesses, self.solver.model.alphabet());
@@ -133,7 +133,7 @@ impl<'a> Task<'a> {
     }
 
     fn seen(&self) -> Seen {
-        let Printed { notation, signs, clues, .. } = self.printed;
+        let Transcript { notation, signs, clues, .. } = self.transcript;
         let sign =
             |cipher| Some((self.solver.capital(cipher), signs[usize::from(cipher)].clone()?));
         Seen {

@@ -41,13 +41,19 @@ pub struct Wording {
 impl Wording {
     pub fn push(&mut self, gap: Gap, symbols: &[u8]) {
         let gap = if self.tokens.is_empty() { Gap::Stop } else { gap };
+        let word = self.place_of(symbols);
+        self.tokens.push(Token { gap, word });
+    }
+
+    /// A word's place among the different words. A new one is added.
+    pub fn place_of(&mut self, symbols: &[u8]) -> u32 {
         let earlier = self.places.get(symbols).copied();
         let word = earlier.unwrap_or(self.words.len() as u32);
         if earlier.is_none() {
             self.places.insert(symbols.to_vec(), word);
             self.words.push(symbols.to_vec());
         }
-        self.tokens.push(Token { gap, word });
+        word
     }
 
     /// The same text, with its tokens from `first` on as a name.

@@ -1,5 +1,6 @@
-//! Tells whether a text's spaces are those between its words.
+//! A printed text's spaces, and whether they are those between its words.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Cryptogram, Piece};
@@ -8,6 +9,18 @@ use super::{Cryptogram, Piece};
 const NO_WORD: usize = 15;
 
 impl Cryptogram {
+    /// A text of capital letters, with a gap before each and one after the last.
+    pub fn between(gaps: &[String], letters: &[u8]) -> Self {
+        let mut pieces = Vec::new();
+        for (place, gap) in gaps.iter().enumerate() {
+            pieces.extend(gap.chars().map(Piece::Other));
+            pieces.extend(
+                letters.get(place).map(|&letter| Piece::Letter { letter, is_capital: true }),
+            );
+        }
+        Self(pieces)
+    }
+
     /// Whether it is in groups of one size, or in runs that are too long to be words.
     pub fn is_in_groups(&self) -> bool {
         let runs = self.runs(|mark| mark.is_whitespace() || "-–—,".contains(mark));

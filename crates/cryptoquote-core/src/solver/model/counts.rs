@@ -1,6 +1,5 @@
 //! Makes a model from a list of words with counts.
 
-use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -10,13 +9,18 @@ use super::Model;
 use super::layout::{Draft, Entry, MAX_WORD, UNCLASSED, UNRANKED, cost};
 use crate::letters::is_letter;
 use crate::solver::cryptogram::Cryptogram;
+use crate::solver::wording::Wording;
 
 /// One word in so many is taken to be unlisted, and one in so many to end a sentence.
 const UNKNOWN: u64 = 300;
 const SENTENCE: u64 = 14;
 
 #[derive(Default)]
-pub struct Counts(BTreeMap<Vec<u8>, u128>);
+pub struct Counts {
+    /// The different words, and the count of each.
+    wording: Wording,
+    counts: Vec<u128>,
+}
 
 impl Counts {
     /// Counts each word of an entry. A listed word has occurred, even if its count is 0.
@@ -26,16 +30,18 @@ impl Counts {
         }
         for word in Cryptogram::new(entry, alphabet).wording().words {
             if word.len() <= MAX_WORD {
-                *self.0.entry(word).or_default() += u128::from(count.max(1));
+                let place = self.wording.place_of(&word) as usize;
+                self.counts.resize(self.wording.words.len(), 0);
+                self.counts[place] += u128::from(count.max(1));
             }
         }
     }
 
     pub fn into_draft(self, alphabet: &Alphabet) -> Draft {
-        let total: u128 = self.0.values().sum();
+        let total: u128 = self.counts.iter().sum();
         let halvings = total.max(1).ilog2().saturating_sub(62);
         let mut by_cost: Vec<Vec<Entry>> = (0..=u8::MAX).map(|_| Vec::new()).collect();
-        for (symbols, count) in self.0 {
+        for (symbols, count) in self.wording.words.into_iter().zip(self.counts) {
             let cost = cost((count >> halvings) as u64, (total >> halvings) as u64);
             let entry = Entry { symbols, cost, class: UNCLASSED, flags: 0, rank: UNRANKED };
             by_cost[usize::from(cost)].push(entry);

@@ -7,6 +7,7 @@ use core::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::letters::{is_apostrophe, is_letter};
+use crate::solver::crib::Crib;
 
 /// What stands between a cipher letter and its plain letter.
 const SIGNS: [char; 4] = ['=', '→', '⇒', '＝'];
@@ -19,13 +20,6 @@ const LABELS: &str = "clue clues hint hints pista pistas hinweis tipp";
 /// What may come before a label.
 const TITLES: &str =
     "today todays your daily letter celebrity cipher cryptogram cryptoquip cryptoquote";
-
-/// Cipher signs, and the plain letters that they stand for.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Crib {
-    pub cipher: String,
-    pub plain: String,
-}
 
 /// The text without its clues, and the clues.
 pub fn take(text: &str) -> (String, Vec<Crib>) {
