@@ -64,12 +64,15 @@ impl Solver {
     /// The size of the largest index. A million English words take a quarter of it.
     pub const MAX_INDEX_BYTES: usize = 128 << 20;
 
-    /// A solver to which each answer in the pack is as likely as any other.
+    /// A solver to which each answer in the pack is as likely as its [count](Pack::counts) says, or
+    /// as any other if the pack has no counts.
     ///
     /// # Errors
     /// See [`SolverError`].
     pub fn new(words: &Pack) -> Result<Self, SolverError> {
-        let entries = words.puzzles().iter().map(|puzzle| (puzzle.answer.clone(), 1));
+        let count = |place| words.counts().map_or(1, |counts: &[u64]| counts[place]);
+        let puzzles = words.puzzles().iter().enumerate();
+        let entries = puzzles.map(|(place, puzzle)| (puzzle.answer.clone(), count(place)));
         Self::weighing(entries.collect(), words.alphabet())
     }
 

@@ -45,6 +45,6 @@ pub struct RankedLetter {
 pub struct Fits<'a> {
     /// That part of the board.
     pub pattern: String,
-    /// The words, in the order of the list.
+    /// The words, the commonest first, and otherwise in the order of the list.
     pub words: Vec<&'a str>,
 }

@@ -156,3 +156,17 @@ fn the_built_in_words_of_a_language_are_weighed_by_their_counts() {
     }
     assert!(Solver::built_in(&Alphabet::for_language("ru").unwrap()).is_none());
 }
+
+#[test]
+fn words_weigh_as_their_counts_say() {
+    let spanish = Alphabet::for_language("es").unwrap();
+    let view = View::from_pattern("ca_a", "", 6, &spanish).unwrap();
+    let solver = |list| Solver::new(&Pack::from_word_list(list, &spanish).unwrap()).unwrap();
+    let counted = solver("caga 10\ncasa 900\ncama 90");
+    for strategy in [Strategy::Quick, Strategy::Best] {
+        assert_eq!(solver("caga\ncasa\ncama").suggest(&view, strategy).unwrap().letter, 'g');
+        let first = counted.suggest(&view, strategy).unwrap().ranking[0];
+        assert_eq!((first.letter, first.chance), ('s', 0.9));
+    }
+    assert_eq!(counted.fits(&view)[0].words, ["casa", "cama", "caga"]);
+}
