@@ -18,7 +18,7 @@ pub enum Command {
     Solve(solve::Args),
     /// Encipher quotations with seeded keys, and count how many the solver reads exactly
     Evaluate(evaluate::Args),
-    /// Build the solver a model of another language from your own text
+    /// Build the solver a model of another language from a text, or from words with counts
     Train(model::Args),
 }
 

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use cryptoquote_core::{Alphabet, Model};
+use hangman_core::{Pack, Puzzle};
 use parlor_files::Kind;
 
 use crate::input;
-use crate::output::Output;
+use crate::output::{Output, note};
 use crate::target::Force;
 
 const KIND: Kind = Kind::new("model", |bytes| bytes.starts_with(b"PARLORLM"));
@@ -51,8 +52,15 @@ pub fn read(path: &Path) -> Result<Model> {
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Ordinary text in the language, the more the better; - is standard input
+    /// Ordinary text in the language, the more the better, or a list of words with counts; - is
+    /// standard input
     file: PathBuf,
+    /// The file is ordinary text [default: told from the file]
+    #[arg(long)]
+    text: bool,
+    /// The file is a list of words with counts
+    #[arg(long, conflicts_with = "text")]
+    counts: bool,
     /// The language, such as es, de or ru
     #[arg(long, value_name = "CODE")]
     language: Alphabet,
@@ -63,10 +71,45 @@ pub struct Args {
     force: Force,
 }
 
+impl Args {
+    fn train(&self, bytes: &[u8]) -> Result<Model> {
+        let list = if self.text { None } else { self.counted_words(bytes)? };
+        let Some((list, counts)) = list.as_ref().and_then(|it| Some((it, it.counts()?))) else {
+            ensure!(!self.counts, "no counts were found; write a word and its count on each line");
+            return Ok(Model::from_text(bytes, &self.language)?);
+        };
+        if !self.counts {
+            let (name, words) = (input::name(&self.file), counts.len());
+            note(format_args!(
+                "note: {name}: read as {words} words with counts; if it is prose, add --text"
+            ));
+        }
+        let words = list.puzzles().iter().map(Puzzle::answer).zip(counts.iter().copied());
+        Ok(Model::from_counts(words, &self.language)?)
+    }
+
+    /// The file as a word list, if most of its entries have a count.
+    fn counted_words(&self, bytes: &[u8]) -> Result<Option<Pack>> {
+        let read = |bytes| Pack::from_file(&input::name(&self.file), bytes, &self.language);
+        let is_counted = |list: &Pack| {
+            let counts = list.counts().unwrap_or_default();
+            2 * counts.iter().filter(|&&count| count > 0).count() > list.puzzles().len()
+        };
+        let error = match read(bytes) {
+            Ok(list) => return Ok(Some(list).filter(is_counted)),
+            Err(error) => error,
+        };
+        // A list that is too long must not pass for prose.
+        let head = bytes.split_inclusive(|&byte| byte == b'\n').take(100).map(<[u8]>::len).sum();
+        let is_a_list = self.counts || read(&bytes[..head]).is_ok_and(|list| is_counted(&list));
+        if is_a_list { Err(error.into()) } else { Ok(None) }
+    }
+}
+
 pub fn run(args: &Args, output: &mut Output) -> Result<()> {
     let target = args.force.target(&args.out, KIND, [&args.file])?;
     let name = args.out.display();
-    let model = input::read_text(&args.file, |text| Model::from_text(text, &args.language))?;
+    let model = input::read_text(&args.file, |bytes| args.train(bytes))?;
     target.write(model.as_bytes())?;
     Ok(output.line(format_args!("Wrote {name} ({} bytes)", model.as_bytes().len()))?)
 }

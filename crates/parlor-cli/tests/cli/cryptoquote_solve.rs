@@ -189,3 +189,22 @@ fn a_trained_model_solves_its_language() {
     assert!(train("./es.txt").failure().ends_with("the output would replace an input"));
     assert_eq!(folder.read("es.txt"), text);
 }
+
+#[test]
+fn a_list_with_counts_trains_a_model_that_prefers_its_common_words() {
+    let train = ["cryptoquote", "train", "fr.txt", "--language", "fr", "--out", "fr.model"];
+    for list in [
+        "mer 4\nété 7\nlac 900\nsel 30\n",
+        "4\tmer\n7\tété\n900\tlac\n30\tsel\n",
+        "word,count\nmer,4\nété,7\nlac,900\nsel,30\n",
+        r#"{"mer": 4, "été": 7, "lac": 900, "sel": 30}"#,
+    ] {
+        let folder = Folder::new().with("fr.txt", list);
+        assert!(folder.run(&train).stderr.contains("read as 4 words with counts"), "{list}");
+        let solve = ["cryptoquote", "solve", "--lines", "--model", "fr.model"];
+        assert_eq!(folder.run_with_input(&solve, "XQA").success(), "LAC\n");
+    }
+    let prose = Folder::new().with("fr.txt", "Le lac est calme.\nIl a 3 bateaux.\n");
+    assert_eq!(prose.run(&train).stderr, "");
+    assert!(prose.run(&[&train[..], &["--counts"]].concat()).failure().contains("no counts"));
+}
