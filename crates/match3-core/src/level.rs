@@ -20,6 +20,8 @@ use crate::{Board, Boosters, CellSet, Colour, Goal, Palette, SetupError};
 pub use builder::LevelBuilder;
 pub use drop_rule::DropRule;
 pub use error::{LevelError, LevelFault};
+#[cfg(feature = "edit")]
+pub use file::{FileValue, LevelFile, Paint, Sketch};
 
 /// A puzzle: a board, goals, and a move limit or a clock. It has been checked, so it can always be started.
 ///

@@ -46,6 +46,8 @@ pub use game::{
 };
 pub use goal::{Goal, GoalKind};
 pub use level::{DropRule, Level, LevelBuilder, LevelError, LevelFault};
+#[cfg(feature = "edit")]
+pub use level::{FileValue, LevelFile, Paint, Sketch};
 pub use palette::Palette;
 #[cfg(feature = "rand_0_10")]
 pub use parlor_core::seed_from_rand_0_10;

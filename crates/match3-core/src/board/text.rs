@@ -6,6 +6,8 @@ pub(crate) mod drawing;
 mod error;
 mod print;
 mod row;
+#[cfg(feature = "toml")]
+pub(crate) mod spelling;
 
 use alloc::vec::Vec;
 use core::str::FromStr;

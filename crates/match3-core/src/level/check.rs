@@ -78,7 +78,7 @@ impl LevelBuilder {
         }
     }
 
-    fn layout(&self, flaws: &mut Vec<Flaw>) -> Option<Layout> {
+    pub(super) fn layout(&self, flaws: &mut Vec<Flaw>) -> Option<Layout> {
         let mut furniture = self.furniture.clone();
         furniture.mentioned.extend(self.drops.iter().map(DropRule::what));
         furniture.mentioned.extend(self.goals.iter().filter_map(|&(kind, _)| match kind {

@@ -79,7 +79,7 @@ pub(crate) const GRAVITY: &str =
     "a gravity: `down`, `up`, `left`, `right`, or a drawing of the board's size in v ^ < >";
 
 /// The gravity of each cell of a board of this size. In a drawing, `.` and `#` are down.
-pub(super) fn gravity(
+pub(crate) fn gravity(
     text: &str,
     (width, height): (u8, u8),
 ) -> Result<Vec<(Cell, Gravity)>, ParseBoardError> {
@@ -117,7 +117,7 @@ pub(crate) fn gravity_text(board: &Board, between: &str) -> Option<String> {
 }
 
 /// Each clause of a board, with every definition written out.
-pub(super) fn of(board: &Board) -> Vec<String> {
+pub(crate) fn of(board: &Board) -> Vec<String> {
     let define = |word, name: Name, keys: Vec<(&str, String)>| {
         let keys: Vec<String> = keys.iter().map(|(key, value)| format!("{key} {value}")).collect();
         format!("{word} {name}: {}", keys.join(", "))

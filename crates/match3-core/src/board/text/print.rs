@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Layout, clauses};
-use crate::{Board, Cell, Name, Piece, Placed};
+use crate::{Board, Cell, Element, Name, Piece, Placed};
 
 impl Board {
     /// One cell as the board's drawing has it, such as `A*`, `#` or `B+T(9)`.
@@ -24,7 +24,7 @@ impl Board {
             (_, Some(_)) if tile.crate_layers > 0 => {
                 text.push(char::from(b'0' + tile.crate_layers));
             }
-            (_, Some(element)) => text += &self.element_text(element),
+            (_, Some(element)) => text += &element_text(self.elements(), element),
             (Some(Piece::Primed(_)), _) => text = format!("[{text}]"),
             (Some(Piece::Item), _) => text.push('$'),
             (None, _) => text.push('_'),
@@ -34,35 +34,35 @@ impl Board {
             match element.name {
                 Name::LOCK => text.push('!'),
                 Name::JELLY => text.extend((0..tile.jelly_layers).map(|_| '~')),
-                _ => text += &format!("+{}", self.element_text(element)),
+                _ => text += &format!("+{}", element_text(self.elements(), element)),
             }
         }
         text
     }
+}
 
-    /// An element's symbol, and what it carries that its definition does not say.
-    fn element_text(&self, placed: Placed) -> String {
-        let Some(element) = self.elements().iter().find(|it| it.name == placed.name) else {
-            return String::new();
-        };
-        let times = if element.counter.is_some() { "x" } else { "" };
-        let values: Vec<String> = [
-            placed.counter.filter(|_| placed.counter != element.counter).map(|it| it.to_string()),
-            placed
-                .layers
-                .filter(|_| placed.layers != element.layers())
-                .map(|it| format!("{times}{it}")),
-            placed.colour.filter(|_| placed.colour != element.colour).map(|it| it.to_string()),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
-        let symbol = String::from_iter(element.symbol);
-        if values.is_empty() || placed.part != (0, 0) {
-            symbol
-        } else {
-            format!("{symbol}({})", values.join(","))
-        }
+/// An element's symbol, and what it carries that its definition does not say.
+pub(super) fn element_text(elements: &[Element], placed: Placed) -> String {
+    let Some(element) = elements.iter().find(|it| it.name == placed.name) else {
+        return String::new();
+    };
+    let times = if element.counter.is_some() { "x" } else { "" };
+    let values: Vec<String> = [
+        placed.counter.filter(|_| placed.counter != element.counter).map(|it| it.to_string()),
+        placed
+            .layers
+            .filter(|_| placed.layers != element.layers())
+            .map(|it| format!("{times}{it}")),
+        placed.colour.filter(|_| placed.colour != element.colour).map(|it| it.to_string()),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    let symbol = String::from_iter(element.symbol);
+    if values.is_empty() || placed.part != (0, 0) {
+        symbol
+    } else {
+        format!("{symbol}({})", values.join(","))
     }
 }
 

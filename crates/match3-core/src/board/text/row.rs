@@ -10,7 +10,7 @@ use crate::{Board, Cell, Colour, Element, Name, Piece, Place, Placed, SpecialKin
 
 /// One cell, as it is drawn.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Drawn {
+pub(crate) struct Drawn {
     pub is_hole: bool,
     pub piece: Option<Piece>,
     /// Whether its gem has yet to get a colour.
@@ -96,6 +96,22 @@ impl<'a> Row<'a> {
             cells.push(drawn);
         }
         cells
+    }
+
+    /// The text of each cell with its marks, whether or not it is understood.
+    #[cfg(feature = "edit")]
+    pub fn split(&mut self, text: &str) -> Vec<alloc::string::String> {
+        let text: alloc::string::String = text.split_whitespace().collect();
+        let (mut rest, mut ends, anywhere) = (text.as_str(), Vec::new(), Cell::new(0, self.row));
+        while let (at, Some(character)) = (text.len() - rest.len(), next(&mut rest)) {
+            if self.mark(character, &mut rest, None, anywhere).is_none() {
+                self.cell(character, &mut rest, anywhere);
+                ends.push(at);
+            }
+        }
+        ends.push(text.len());
+        ends[0] = 0;
+        ends.windows(2).map(|pair| text[pair[0]..pair[1]].into()).collect()
     }
 
     /// `None` if the character is no mark, and else whether it fits the cell before it.

@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
             .with_columns(count("column"))
     }
 
-    fn features(&mut self, root: &Table<'a>, mut level: LevelBuilder) -> LevelBuilder {
+    pub(super) fn features(&mut self, root: &Table<'a>, mut level: LevelBuilder) -> LevelBuilder {
         level.jelly = self.get(root, "jelly");
         level.furniture.gravity = self.get(root, "gravity");
         let terrain = &mut level.furniture.terrain;
@@ -179,7 +179,7 @@ impl<'a> Reader<'a> {
         (self.count() == before || !items.is_empty()).then_some(items)
     }
 
-    fn supply(
+    pub(super) fn supply(
         &mut self,
         root: &Table<'a>,
         mut level: LevelBuilder,
