@@ -1,5 +1,7 @@
 //! Which screen is showing, and what happens on the way from one to another.
 
+use std::time::Duration;
+
 use eframe::egui::{Key, Rect, Ui, ViewportCommand};
 use match3_core::{Action, Match3, Profile};
 use match3_ui::Brush;
@@ -9,11 +11,15 @@ use crate::launch::{Launch, Refusal};
 use crate::play::Play;
 use crate::screens::{self, Go, Screen, SignIn};
 use crate::store::Store;
+use crate::trial::Trial;
 use crate::ui::{Stage, fit_window};
 use crate::words::Words;
 
 /// Seconds for a screen to fade in.
 const FADE_IN: f64 = 0.14;
+
+/// Tells the seconds since 1970.
+pub type Clock = Box<dyn Fn() -> u64>;
 
 pub struct App {
     speaker: Box<dyn Speaker>,
@@ -27,6 +33,9 @@ struct State {
     /// The seed of every new game, if the command line fixed one.
     seed: Option<u64>,
     profile: Option<Profile>,
+    /// The level file that is being played. While there is one, the profile is a guest's.
+    trial: Option<Trial>,
+    clock: Clock,
     /// The screens that Back leads through, ending with the one that is showing.
     screens: Vec<Screen>,
     /// When the screen last changed, by egui's clock.
@@ -34,9 +43,17 @@ struct State {
 }
 
 impl App {
-    pub fn new(mut store: Store, speaker: Box<dyn Speaker>, seed: Option<u64>) -> Self {
+    pub fn new(
+        mut store: Store,
+        speaker: Box<dyn Speaker>,
+        clock: Clock,
+        seed: Option<u64>,
+        trial: Option<Trial>,
+    ) -> Self {
         let screens = vec![Screen::SignIn(SignIn::new(store.players()))];
-        let state = State { store, seed, profile: None, screens, changed_at: f64::MIN };
+        let mut state =
+            State { store, seed, profile: None, trial, clock, screens, changed_at: f64::MIN };
+        state.begin_trial();
         Self { speaker, volumes: Volumes::default(), state }
     }
 
@@ -105,6 +122,14 @@ impl State {
         if let Some(problem) = self.store.problems().first() {
             return screens::report(stage, problem);
         }
+        let next_life = self.regain_lives();
+        match (self.screens.last()?, next_life) {
+            (Screen::NoLives(_), _) => stage.ui.ctx().request_repaint_after(Duration::from_secs(1)),
+            (_, Some(seconds)) => {
+                stage.ui.ctx().request_repaint_after(Duration::from_secs(seconds));
+            }
+            (_, None) => {}
+        }
         let screen = self.screens.last_mut()?;
         if !matches!(screen, Screen::SignIn(_) | Screen::Play(_)) {
             self.store.settings.music.on ^= stage.pressed(Key::M);
@@ -112,7 +137,25 @@ impl State {
                 return Some(Go::Open(Screen::Help { tab: 0 }));
             }
         }
-        screen.show(stage, self.profile.as_mut(), &mut self.store)
+        screen.show(stage, self.profile.as_mut(), &mut self.store, next_life)
+    }
+
+    /// Returns the seconds until the next life, if one is missing.
+    fn regain_lives(&mut self) -> Option<u64> {
+        let profile = self.profile.as_mut().filter(|_| self.trial.is_none())?;
+        self.store.regain_lives(profile, (self.clock)())
+    }
+
+    fn new_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| rand::random::<u32>().into())
+    }
+
+    fn begin_trial(&mut self) {
+        let Some(trial) = &self.trial else { return };
+        let guest = self.profile.insert(trial.begin(self.new_seed()));
+        let play = guest.game().map(|game| Play::trial(game.view()));
+        self.screens.truncate(1);
+        self.screens.extend(play.map(|play| Screen::Play(Box::new(play))));
     }
 
     fn go(&mut self, stage: &Stage, go: Go) {
@@ -122,6 +165,11 @@ impl State {
                 self.screens.push(screen);
             }
             Go::Back => _ = self.screens.pop(),
+            Go::Home if self.trial.is_some() => {
+                (self.trial, self.profile) = (None, None);
+                self.screens.truncate(1);
+            }
+            Go::Launch(_) if self.trial.is_some() => self.begin_trial(),
             Go::Home => self.screens = vec![Screen::Title],
             Go::ChangePlayer => {
                 self.screens.push(Screen::SignIn(SignIn::new(self.store.players())));
@@ -149,9 +197,10 @@ impl State {
 
     /// Begins a game. Unless `confirmed`, it first asks before ending one that has been begun.
     fn launch(&mut self, launch: Launch, confirmed: bool) {
+        self.screens.pop_if(|screen| matches!(screen, Screen::NoLives(_)));
+        let seed = self.new_seed();
         let Some(profile) = &mut self.profile else { return };
         let mut launched = profile.clone();
-        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let is_begun = |game: &Match3| !game.is_over() && game.view().moves_played() > 0;
         match launch.begin(&mut launched, seed, self.store.settings.special_gems) {
             Ok(()) if !confirmed && profile.game().is_some_and(is_begun) => {
@@ -161,7 +210,7 @@ impl State {
                 *profile = launched;
                 self.play();
             }
-            Err(Refusal::NoLives) => self.screens.push(Screen::NoLives),
+            Err(Refusal::NoLives) => self.screens.push(Screen::NoLives(launch)),
             // The menus offer no level that is locked or missing.
             Err(Refusal::Unavailable) => {}
         }
@@ -179,7 +228,7 @@ impl State {
     }
 
     fn save(&mut self) {
-        if let Some(profile) = &mut self.profile {
+        if let Some(profile) = self.profile.as_mut().filter(|_| self.trial.is_none()) {
             // A language that is chosen while signing in is for the next player, not for this one.
             if !matches!(self.screens.last(), Some(Screen::SignIn(_))) {
                 // Every tag in the table of phrases is a valid one.

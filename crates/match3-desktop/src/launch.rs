@@ -7,7 +7,7 @@ pub const MODES: [Mode; 3] = [Mode::Normal, Mode::TimeTrial, Mode::Puzzle];
 
 /// How many levels a mode has.
 pub fn level_count(mode: Mode) -> u32 {
-    if mode == Mode::Puzzle { Level::BUILT_IN_COUNT } else { MAX_LEVEL }
+    if mode == Mode::Puzzle { Level::shipped_count() } else { MAX_LEVEL }
 }
 
 /// The level to offer in a mode: the open one, or the last if all are completed.
@@ -55,7 +55,7 @@ impl Launch {
 
 fn setup(mode: Mode, level: u32, special_gems: bool) -> Option<Setup> {
     let setup = match mode {
-        Mode::Puzzle => Setup::puzzle(Level::built_in(level)?),
+        Mode::Puzzle => return Setup::shipped(level),
         Mode::TimeTrial => Setup::time_trial().with_specials(special_gems),
         _ => Setup::normal().with_specials(special_gems),
     };

@@ -1,9 +1,11 @@
 //! The screen on which the game is played. It sends the core actions, and shows what comes back.
 
+mod boosters;
 mod buttons;
 mod callouts;
 mod cues;
 mod figures;
+mod goals;
 mod overlays;
 mod progress;
 mod status;
@@ -12,27 +14,31 @@ mod table;
 use std::time::Duration;
 
 use eframe::egui::Event as Input;
-use match3_core::{Action, ActionError, Event, Mode, Profile, Status, View};
+use match3_core::{Action, ActionError, Booster, Boosters, Event, Profile, Status, View};
 
 use crate::audio::Effect;
+use crate::lessons::{Cards, Lesson};
 use crate::screens::Go;
 use crate::store::Store;
 use crate::ui::Stage;
+use boosters::Tool;
 use figures::Figures;
 use table::Table;
 
 /// The most seconds that pass in one frame. A longer gap means that the window was hidden or the
 /// computer asleep, when the player could not move.
 const LONGEST_FRAME: f64 = 0.25;
-/// A Time Trial with less than this left sounds an alarm each second.
+/// A clock with less than this left sounds an alarm each second.
 const HURRY_MILLIS: u32 = 10_000;
 
 /// What the player asks for in one frame.
 #[derive(Debug)]
 enum Command {
     Act(Action),
-    /// Take up the booster that removes a gem, or put it down.
-    ToggleHammer,
+    /// Take up a booster that is aimed at the board, or put it down.
+    Toggle(Tool),
+    /// Show all that the level has to explain.
+    Explain,
     ToggleMusic,
     Leave(Go),
 }
@@ -41,6 +47,16 @@ enum Command {
 pub struct Play {
     table: Table,
     figures: Figures,
+    cards: Cards,
+    /// Whether the board has changed since it was last looked over for something to explain.
+    may_have_news: bool,
+    /// The boosters that there were when the screen opened.
+    boosters: Boosters,
+    /// Whether it is a level from a file, of which nothing is saved.
+    is_trial: bool,
+    /// A window that opens on this screen is first told that it has no focus, which is no reason
+    /// to pause. Its clock waits instead.
+    has_had_focus: bool,
     /// The frame that was last shown, and its time.
     last_frame: Option<(u64, f64)>,
     /// Time that has passed but is less than the millisecond that the core counts in.
@@ -52,7 +68,22 @@ pub struct Play {
 impl Play {
     pub fn new(view: &View, lives: u8) -> Self {
         let (table, figures) = (Table::new(view.board().clone()), Figures::new(view, lives));
-        Self { table, figures, last_frame: None, unticked: Duration::ZERO, result_age: None }
+        Self {
+            table,
+            figures,
+            cards: Cards::default(),
+            may_have_news: true,
+            boosters: view.boosters(),
+            is_trial: false,
+            has_had_focus: true,
+            last_frame: None,
+            unticked: Duration::ZERO,
+            result_age: None,
+        }
+    }
+
+    pub fn trial(view: &View) -> Self {
+        Self { is_trial: true, has_had_focus: false, ..Self::new(view, 0) }
     }
 
     pub fn show(
@@ -63,8 +94,9 @@ impl Play {
     ) -> Option<Go> {
         let seconds = self.seconds_since_last_frame(stage);
         // A window that is hidden as it loses focus hears of it only when it shows again.
-        let lost_focus =
-            stage.ui.input(|input| input.events.contains(&Input::WindowFocused(false)));
+        let lost_focus = self.has_had_focus
+            && stage.ui.input(|input| input.events.contains(&Input::WindowFocused(false)));
+        self.has_had_focus |= stage.ui.input(|input| input.focused);
         self.pass_time(stage, profile, store, if lost_focus { 0.0 } else { seconds });
 
         let mut commands = self.draw(stage, profile, store)?;
@@ -78,7 +110,11 @@ impl Play {
         for command in commands {
             match command {
                 Command::Act(action) => self.act(stage, profile, store, action),
-                Command::ToggleHammer => self.table.toggle_hammer(),
+                Command::Toggle(tool) => self.table.toggle(tool),
+                Command::Explain => {
+                    let lessons = profile.game().map(|game| Lesson::all(game.view()));
+                    self.cards = Cards::new(lessons.unwrap_or_default(), true);
+                }
                 Command::ToggleMusic => store.settings.music.on ^= true,
                 Command::Leave(to) => {
                     self.act(stage, profile, store, Action::Pause);
@@ -103,7 +139,8 @@ impl Play {
 
     fn pass_time(&mut self, stage: &Stage, profile: &mut Profile, store: &mut Store, seconds: f32) {
         if let Some(before) = profile.game().and_then(|game| clock(game.view()))
-            && self.table.is_still()
+            && self.awaits_a_move()
+            && self.has_had_focus
         {
             self.unticked += Duration::from_secs_f32(seconds);
             let millis = self.unticked.as_millis() as u32;
@@ -119,6 +156,7 @@ impl Play {
         }
         if self.table.is_still() {
             self.figures.catch_up(view, profile.lives());
+            self.look_for_news(view, self.reader(profile), store);
         }
         self.figures.advance(seconds, stage.reduced_motion);
 
@@ -142,8 +180,29 @@ impl Play {
             || result_is_appearing
         {
             ctx.request_repaint();
-        } else if clock(view).is_some() {
+        } else if clock(view).is_some() && self.cards.is_empty() {
             ctx.request_repaint_after(Duration::from_millis(50));
+        }
+    }
+
+    fn awaits_a_move(&self) -> bool {
+        self.table.is_still() && self.cards.is_empty()
+    }
+
+    /// Under whose name the lessons that have been read are noted. No player's is empty.
+    fn reader<'a>(&self, profile: &'a Profile) -> &'a str {
+        if self.is_trial { "" } else { profile.name() }
+    }
+
+    fn look_for_news(&mut self, view: &View, reader: &str, store: &Store) {
+        if std::mem::take(&mut self.may_have_news)
+            && view.status() == Status::Playing
+            && self.cards.is_empty()
+        {
+            let read = store.settings.explained.get(reader);
+            let mut lessons = Lesson::all(view);
+            lessons.retain(|lesson| read.is_none_or(|read| !read.contains(&lesson.key(view))));
+            self.cards = Cards::new(lessons, false);
         }
     }
 
@@ -151,36 +210,57 @@ impl Play {
         &mut self,
         stage: &mut Stage,
         profile: &Profile,
-        store: &Store,
+        store: &mut Store,
     ) -> Option<Vec<Command>> {
         let game = profile.game()?;
         let view = game.view();
         let best = store.scores().top(view.mode()).next().map_or(0, |entry| entry.score());
-        status::show(stage, profile, game, &self.figures, best);
+        status::show(stage, profile, game, &self.figures, Some(best).filter(|_| !self.is_trial));
         progress::show(stage, view, &self.figures);
-        let mut commands = buttons::show(stage, view, &self.table, store.settings.music.on);
-        if view.is_paused() {
+        let can_move =
+            view.status() == Status::Playing && !view.is_paused() && self.cards.is_empty();
+        let mut commands =
+            buttons::show(stage, view, can_move, self.is_trial, store.settings.music.on);
+        commands.extend(boosters::show(
+            stage,
+            [self.boosters, view.boosters()],
+            can_move,
+            self.table.tool(),
+        ));
+        if !view.is_paused() {
+            // The swap goes first: it was made on the board that the player saw.
+            commands.splice(..0, self.table.show(stage, view, can_move).map(Command::Act));
+            if let Some(age) = self.result_age {
+                let lives = Some(profile.lives()).filter(|_| !self.is_trial);
+                commands.extend(overlays::result(stage, lives, view, age));
+            }
+            self.table.draw_cues(stage);
+        } else if self.cards.is_empty() {
             commands.extend(overlays::paused(stage, game));
-            return Some(commands);
         }
-        // The swap goes first: it was made on the board that the player saw.
-        commands.splice(..0, self.table.show(stage, view).map(Command::Act));
-        if let Some(age) = self.result_age {
-            commands.extend(overlays::result(stage, profile, view, age));
+        if !self.cards.is_empty() {
+            for lesson in self.cards.show(stage, table::room(stage), view.board()) {
+                let read = store.settings.explained.entry(self.reader(profile).to_owned());
+                read.or_default().insert(lesson.key(view));
+                stage.ui.ctx().request_repaint();
+            }
         }
-        self.table.draw_cues(stage);
         Some(commands)
     }
 
     fn act(&mut self, stage: &Stage, profile: &mut Profile, store: &mut Store, action: Action) {
-        let needs_the_board = matches!(action, Action::Swap(_) | Action::Hint | Action::Boost(_));
-        if needs_the_board && !self.table.is_still() {
+        let needs_the_board =
+            matches!(action, Action::Swap(_) | Action::Tap(_) | Action::Hint | Action::Boost(_));
+        if needs_the_board && !self.awaits_a_move() {
             return;
         }
         match (profile.apply(action), action) {
             (Ok(outcome), Action::Tick { .. }) if outcome.events().is_empty() => {}
             (Ok(outcome), _) => {
-                store.save_profile(profile);
+                if !self.is_trial {
+                    store.save_profile(profile);
+                }
+                self.may_have_news = true;
                 self.table.play(outcome.events());
                 if let Some(game) = profile.game() {
                     self.figures.spend(game.view(), outcome.events());
@@ -189,7 +269,7 @@ impl Play {
                     stage.speaker.play(Effect::Hint);
                 }
             }
-            (Err(_), Action::Swap(swap)) => {
+            (Err(_), Action::Swap(swap) | Action::Boost(Booster::FreeSwap(swap))) => {
                 self.table.refuse(swap);
                 stage.speaker.play(Effect::Refuse);
             }
@@ -197,15 +277,14 @@ impl Play {
                 self.table.warn(stage.words.hint_too_dear);
                 stage.speaker.play(Effect::Refuse);
             }
-            (Err(_), Action::Boost(_)) => stage.speaker.play(Effect::Refuse),
+            (Err(_), Action::Boost(_) | Action::Tap(_)) => stage.speaker.play(Effect::Refuse),
             (Err(_), _) => {}
         }
     }
 }
 
-/// The milliseconds left in a Time Trial whose clock is not stopped.
+/// The milliseconds left on a clock that is not stopped.
 fn clock(view: &View) -> Option<u32> {
-    let running =
-        view.mode() == Mode::TimeTrial && view.status() == Status::Playing && !view.is_paused();
-    view.bar().filter(|_| running)?.millis_left()
+    let running = view.status() == Status::Playing && !view.is_paused();
+    view.millis_left().filter(|_| running)
 }

@@ -41,7 +41,8 @@ pub enum Screen {
     Profile,
     /// Asks before a new game ends the one in progress.
     Replace(Launch),
-    NoLives,
+    /// Counts down to the life with which this can begin.
+    NoLives(Launch),
     Play(Box<Play>),
 }
 
@@ -63,11 +64,13 @@ pub enum Go {
 }
 
 impl Screen {
+    /// `next_life` is the seconds until a missing life comes back.
     pub fn show(
         &mut self,
         stage: &mut Stage,
         profile: Option<&mut Profile>,
         store: &mut Store,
+        next_life: Option<u64>,
     ) -> Option<Go> {
         let settings = &mut store.settings;
         match self {
@@ -80,7 +83,7 @@ impl Screen {
             Self::Help { tab } => help::show(stage, tab),
             Self::Profile => profile::show(stage, profile?),
             Self::Replace(launch) => dialogs::replace(stage, profile?, *launch),
-            Self::NoLives => dialogs::no_lives(stage),
+            Self::NoLives(launch) => dialogs::no_lives(stage, profile?, *launch, next_life),
             Self::Play(play) => play.show(stage, profile?, store),
         }
     }

@@ -16,6 +16,8 @@ pub use settings::Settings;
 const SETTINGS: &str = "settings";
 const SCORES: &str = "scores";
 const PLAYER: &str = "player-";
+/// The seconds in which a life comes back.
+pub const LIFE_SECONDS: u64 = 600;
 
 /// What cannot be written stays here, so that play goes on as if it had been.
 #[derive(Debug)]
@@ -95,6 +97,23 @@ impl Store {
         }
     }
 
+    /// Gives back the lives that are due by `now`, and returns the seconds until the next.
+    ///
+    /// Only the start of a wait is saved. The rest follows from it, and an idle window that wrote
+    /// its profile for a life would undo what another has played.
+    pub fn regain_lives(&mut self, profile: &mut Profile, now: u64) -> Option<u64> {
+        let had = profile.lives();
+        let next = profile.regain_lives(now, LIFE_SECONDS);
+        match self.profiles.get_mut(profile.name()) {
+            Some(known) if profile.lives() > had => _ = known.regain_lives(now, LIFE_SECONDS),
+            Some(known) if next == Some(LIFE_SECONDS) && known != profile => {
+                self.save_profile(profile);
+            }
+            _ => {}
+        }
+        next
+    }
+
     pub fn save_settings(&mut self) {
         if self.settings != self.saved_settings {
             self.write_settings();
@@ -137,15 +156,22 @@ impl Store {
     }
 
     fn write_settings(&mut self) {
-        self.saved_settings = self.folder.update(SETTINGS, |_| self.settings.clone());
+        self.saved_settings = self.folder.update(SETTINGS, |stored| {
+            stored.into_iter().for_each(|stored| self.settings.merge(stored));
+            self.settings.clone()
+        });
     }
 }
 
 /// A file name for a player that is legal everywhere and differs whenever the names do, even on a
-/// disk that ignores case: a few of the name's letters, for people, and its 64-bit FNV-1a hash.
+/// disk that ignores case: a few of the name's letters, for people, and its hash.
 fn stem(name: &str) -> String {
     let letters: String = name.chars().filter(char::is_ascii_alphanumeric).take(16).collect();
+    format!("{PLAYER}{}-{:016x}", letters.to_ascii_lowercase(), hash(name))
+}
+
+/// 64-bit FNV-1a, which is the same in every release.
+pub fn hash(text: &str) -> u64 {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    let hash = name.bytes().fold(0xcbf2_9ce4_8422_2325, mix);
-    format!("{PLAYER}{}-{hash:016x}", letters.to_ascii_lowercase())
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }

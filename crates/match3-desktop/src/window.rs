@@ -1,6 +1,7 @@
 //! The native window.
 
 use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use eframe::egui::{IconData, Ui, ViewportBuilder, Visuals};
 use match3_ui::{Sprite, Stone};
@@ -8,6 +9,7 @@ use match3_ui::{Sprite, Stone};
 use crate::app::App;
 use crate::audio::Loudspeaker;
 use crate::store::Store;
+use crate::trial::Trial;
 use crate::ui::{STAGE, theme};
 
 #[derive(Debug, thiserror::Error)]
@@ -30,7 +32,7 @@ impl From<eframe::Error> for NoWindow {
 }
 
 /// Runs the game until its window is closed.
-pub fn open(data_dir: PathBuf, seed: Option<u64>) -> Result<(), NoWindow> {
+pub fn open(data_dir: PathBuf, seed: Option<u64>, trial: Option<Trial>) -> Result<(), NoWindow> {
     let viewport = ViewportBuilder::default()
         .with_app_id("parlor-gems")
         .with_icon(icon())
@@ -41,10 +43,20 @@ pub fn open(data_dir: PathBuf, seed: Option<u64>) -> Result<(), NoWindow> {
         eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         theme::install(&creation.egui_ctx);
-        let app = App::new(Store::open(data_dir), Box::new(Loudspeaker::open()), seed);
+        let app = App::new(
+            Store::open(data_dir),
+            Box::new(Loudspeaker::open()),
+            Box::new(now),
+            seed,
+            trial,
+        );
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     Ok(eframe::run_native("Parlor Gems", options, Box::new(create))?)
+}
+
+fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
 }
 
 fn icon() -> IconData {

@@ -4,7 +4,7 @@ use egui::emath::{GuiRounding, Rot2};
 use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
-use crate::art::{Art, Icon, Sprite};
+use crate::art::{Art, Figure, Icon, Sprite};
 
 const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
@@ -54,11 +54,27 @@ impl Brush {
         angle: f32,
         tint: Color32,
     ) {
+        self.figure(sprite.into(), centre, width, stretch, angle, tint);
+    }
+
+    pub(crate) fn turned(&self, figure: Figure, centre: Pos2, width: f32, angle: f32) {
+        self.figure(figure, centre, width, Vec2::splat(1.0), angle, Color32::WHITE);
+    }
+
+    pub(crate) fn figure(
+        &self,
+        figure: Figure,
+        centre: Pos2,
+        width: f32,
+        stretch: Vec2,
+        angle: f32,
+        tint: Color32,
+    ) {
         let density = self.painter.pixels_per_point();
         let pixels = (width * density).round();
-        let size = vec2(pixels, (pixels / sprite.aspect()).round()) / density;
+        let size = vec2(pixels, (pixels / figure.aspect()).round()) / density;
         let centre = (centre - size / 2.0).round_to_pixels(density) + size / 2.0;
-        let mut mesh = Mesh::with_texture(self.art.sprite(self.painter.ctx(), sprite, pixels));
+        let mut mesh = Mesh::with_texture(self.art.figure(self.painter.ctx(), figure, pixels));
         mesh.add_rect_with_uv(Rect::from_center_size(centre, size * stretch), WHOLE, tint);
         mesh.rotate(Rot2::from_angle(angle), centre);
         self.painter.add(mesh);

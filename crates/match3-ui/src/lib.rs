@@ -8,5 +8,5 @@ pub mod theme;
 mod timeline;
 
 pub use art::{Icon, Sprite, Stone};
-pub use board::{Gesture, Grid, Intent, Reel};
+pub use board::{Feature, Gesture, Grid, Intent, Reel};
 pub use brush::Brush;

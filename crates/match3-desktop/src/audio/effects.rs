@@ -15,10 +15,14 @@ pub enum Effect {
     Beam,
     Blast,
     Crack,
+    Flight,
+    /// Something spreads, or is made or released.
+    Grow,
+    Convey,
     Deliver,
     Shuffle,
     Hint,
-    /// The clock of a Time Trial that is running out.
+    /// A clock or a countdown that is running out.
     Warning,
     Win,
     Lose,
@@ -71,6 +75,16 @@ impl Effect {
                 track.slide([140.0, 36.0], 0.0, 0.5, 0.45);
                 track.noise([0.25, 0.01], 0.0, 0.7, 0.7);
             }
+            Self::Flight => {
+                track.slide([380.0, 1300.0], 0.0, 0.45, 0.1);
+                track.noise([0.1, 0.4], 0.0, 0.5, 0.2);
+            }
+            Self::Grow => {
+                track.slide([110.0, 290.0], 0.0, 0.16, 0.28);
+                track.slide([160.0, 380.0], 0.1, 0.14, 0.18);
+            }
+            Self::Convey => (0..4_u8)
+                .for_each(|tooth| track.noise([0.3, 0.08], 0.09 * f32::from(tooth), 0.05, 0.3)),
             Self::Crack => {
                 track.slide([260.0, 120.0], 0.0, 0.08, 0.3);
                 track.noise([0.45, 0.1], 0.0, 0.14, 0.45);

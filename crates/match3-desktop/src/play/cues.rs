@@ -59,6 +59,7 @@ impl Callouts {
                     Award::Run { length: length @ 4.., .. } => {
                         self.add(at, fill(words.long_run, length), BONUS);
                     }
+                    Award::Square => self.add(at, words.square.to_owned(), BONUS),
                     Award::SpareMoves { .. } => {
                         self.add(at, words.spare_moves.to_owned(), BONUS);
                     }
@@ -92,8 +93,15 @@ fn sound(event: &Event) -> Option<Effect> {
             ..
         } => Effect::Beam,
         Event::Fired { .. } => Effect::Blast,
-        Event::CrateHit { .. } | Event::Cleared { cause: Cause::Booster, .. } => Effect::Crack,
+        Event::CrateHit { .. }
+        | Event::ElementHit { .. }
+        | Event::Stopped { .. }
+        | Event::Cleared { cause: Cause::Booster, .. } => Effect::Crack,
         Event::Cleared { cause: Cause::Delivered, .. } => Effect::Deliver,
+        Event::Flew { .. } => Effect::Flight,
+        Event::ElementPlaced { source: Some(_), .. } | Event::PiecePlaced { .. } => Effect::Grow,
+        Event::Conveyed { .. } => Effect::Convey,
+        Event::CountedDown { counter: 1..=3, .. } => Effect::Warning,
         Event::Made { .. } => Effect::Special,
         Event::Shuffled { .. } | Event::Dealt { .. } => Effect::Shuffle,
         Event::LevelledUp { .. } => Effect::Win,

@@ -66,7 +66,7 @@ impl Figures {
     /// Takes the game's own numbers, once the board on the screen has caught up with it.
     pub fn catch_up(&mut self, view: &View, lives: u8) {
         self.lives = lives;
-        self.millis_left = view.bar().and_then(|bar| bar.millis_left());
+        self.millis_left = view.millis_left();
         self.level = view.level();
         self.score.value = view.score();
         self.moves_left = view.moves_left();

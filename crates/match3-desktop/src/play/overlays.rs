@@ -1,11 +1,12 @@
 //! What takes the board's place in a pause, and what covers it when the game is over.
 
 use eframe::egui::{Color32, Rect, Vec2, vec2};
-use match3_core::{Action, Booster, Boosters, Loss, Match3, Mode, Profile, Status, View};
+use match3_core::{Action, Booster, Boosters, Loss, Match3, Mode, Status, View};
 use match3_ui::{Icon, Sprite};
 
 use super::{Command, table};
 use crate::launch::{Launch, level_count};
+use crate::lessons::Lesson;
 use crate::screens::{Go, Screen, emblem};
 use crate::ui::{Button, Stage, Tone, Type, band, columns, theme};
 use crate::words::fill;
@@ -23,20 +24,24 @@ pub fn paused(stage: &Stage, game: &Match3) -> Option<Command> {
     let inside = panel.shrink2(vec2(90.0, 40.0));
     emblem(stage, mode, band(inside, 10.0, 200.0).center(), 220.0);
     stage.label(band(inside, 226.0, 70.0), words.paused, Type::new(54.0).gold());
-    stage.label(band(inside, 300.0, 70.0), words.about_mode(mode), Type::new(19.0).soft());
+    let has_clock = mode == Mode::Puzzle && game.view().millis_left().is_some();
+    let about = if has_clock { words.teaching.about_clock } else { words.about_mode(mode) };
+    stage.label(band(inside, 300.0, 70.0), about, Type::new(19.0).soft());
     stage.label(
         band(inside, 530.0, 24.0),
         fill(words.seed, game.seed()),
         Type::new(14.0).colour(theme::DIM),
     );
     let resume = Button::new(words.resume).icon(Icon::Play).tone(Tone::Gold);
-    stage
-        .button(band(inside, 400.0, 68.0).shrink2(vec2(80.0, 0.0)), resume)
-        .then_some(Command::Act(Action::Resume))
+    let resumes = stage.button(band(inside, 390.0, 68.0).shrink2(vec2(80.0, 0.0)), resume);
+    let about = Button::new(words.teaching.about_this_level).icon(Icon::Question).tone(Tone::Quiet);
+    let asks = !Lesson::all(game.view()).is_empty()
+        && stage.button(band(inside, 470.0, 50.0).shrink2(vec2(80.0, 0.0)), about);
+    resumes.then_some(Command::Act(Action::Resume)).or(asks.then_some(Command::Explain))
 }
 
-/// `age` is for how many seconds it has been showing.
-pub fn result(stage: &mut Stage, profile: &Profile, view: &View, age: f32) -> Option<Command> {
+/// `age` is for how many seconds it has been showing. A level from a file has no `lives`.
+pub fn result(stage: &mut Stage, lives: Option<u8>, view: &View, age: f32) -> Option<Command> {
     let is_ready = age >= DEAF;
     let age = if stage.reduced_motion { APPEARING } else { age };
     stage.within(Rect::EVERYTHING, (age / 0.25).min(1.0), |stage| {
@@ -48,26 +53,28 @@ pub fn result(stage: &mut Stage, profile: &Profile, view: &View, age: f32) -> Op
         let heading = match view.status() {
             Status::Lost(Loss::OutOfTime) => words.time_is_up,
             Status::Lost(Loss::OutOfMoves) => words.out_of_moves,
-            Status::Lost(_) => words.no_swap_left,
+            Status::Lost(Loss::Stuck) => words.no_swap_left,
+            Status::Lost(Loss::Countdown) => words.count_ran_out,
+            Status::Lost(_) => words.level_lost,
             _ => words.level_complete,
         };
         stage.label(band(inside, 0.0, 52.0), heading, Type::new(40.0).gold());
         let picture = band(inside, 62.0, 140.0);
-        match (view.status(), view.mode()) {
-            (Status::Won, _) => award_stars(stage, picture, view.stars(), age),
-            (_, Mode::Puzzle) => {
-                stage.lives(picture.center() - vec2(0.0, 16.0), 64.0, profile.lives());
+        match (view.status(), view.mode(), lives) {
+            (Status::Won, ..) => award_stars(stage, picture, view.stars(), age),
+            (_, Mode::Puzzle, Some(lives)) => {
+                stage.lives(picture.center() - vec2(0.0, 16.0), 64.0, lives);
                 stage.label(
                     band(picture, 98.0, 30.0),
                     words.life_lost,
                     Type::new(19.0).colour(theme::ALARM),
                 );
             }
-            (_, mode) => emblem(stage, mode, picture.center(), 160.0),
+            (_, mode, _) => emblem(stage, mode, picture.center(), 160.0),
         }
         stage.label(band(inside, 210.0, 24.0), words.score, Type::new(18.0).soft());
         stage.label(band(inside, 232.0, 60.0), words.number(view.score()), Type::new(46.0));
-        choices(stage, band(inside, 320.0, 60.0), view).filter(|_| is_ready)
+        choices(stage, band(inside, 320.0, 60.0), view, lives.is_none()).filter(|_| is_ready)
     })
 }
 
@@ -99,13 +106,14 @@ fn award_stars(stage: &Stage, room: Rect, earned: u8, age: f32) {
     stage.describe(room, &fill(stage.words.stars, earned));
 }
 
-fn choices(stage: &Stage, room: Rect, view: &View) -> Option<Command> {
+fn choices(stage: &Stage, room: Rect, view: &View, is_trial: bool) -> Option<Command> {
     let (words, mode, level) = (stage.words, view.mode(), view.level());
     let launch = |level| Command::Leave(Go::Launch(Launch::Level(mode, level)));
     let extra_moves = fill(words.revive, Boosters::MOVES_ADDED);
     let again = (words.try_again, launch(level));
     let levels = (words.levels, Command::Leave(Go::Open(Screen::Levels { mode, sheet: None })));
     let entries = match view.status() {
+        _ if is_trial && !view.can_be_revived() => [(words.menu, Command::Leave(Go::Home)), again],
         Status::Won if level < level_count(mode) => [again, (words.next_level, launch(level + 1))],
         Status::Won => [again, levels],
         _ if view.can_be_revived() => {

@@ -59,7 +59,8 @@ fn towards_stars(
     stage.bar(trough, share(score, three), theme::VIOLET);
     let goals_met = figures.goals.iter().all(|&(_, remaining)| remaining == 0);
     let line = trough.shrink2(vec2(trough.height() / 2.0, 0.0));
-    for (points, earned) in [(0, goals_met), (two, score >= two), (three, score >= three)] {
+    for points in [0, two, three] {
+        let earned = if points == 0 { goals_met } else { score >= points };
         let centre = pos2(line.left() + line.width() * share(points, three), line.center().y);
         stage.sprite(Sprite::Star { earned }, centre, 40.0);
     }

@@ -1,11 +1,13 @@
 //! The board in the middle of the screen, and the pointer on it.
 
 use eframe::egui::{Color32, CursorIcon, Rect, Role, Sense, WidgetInfo};
-use match3_core::{Action, Board, Booster, Event, GoalKind, Status, Swap, View};
-use match3_ui::{Gesture, Grid, Icon, Intent, Reel};
+use match3_core::{Action, Board, Booster, Cell, Event, GoalKind, Swap, View};
+use match3_ui::{Gesture, Grid, Intent, Reel};
 
+use super::boosters::Tool;
 use super::callouts::Callouts;
 use crate::ui::{Stage, theme};
+use crate::words::fill;
 
 /// The part of the stage that the board's cells may cover.
 pub fn room(stage: &Stage) -> Rect {
@@ -19,14 +21,14 @@ pub struct Table {
     gesture: Gesture,
     /// How much of the last swap the player made by dragging.
     dragged: f32,
-    /// Whether the next click removes a gem.
-    hammer: bool,
+    /// The booster that the player has taken up.
+    tool: Option<Tool>,
 }
 
 impl Table {
     pub fn new(board: Board) -> Self {
         let (callouts, gesture) = Default::default();
-        Self { reel: Reel::dealing(board), callouts, gesture, dragged: 0.0, hammer: false }
+        Self { reel: Reel::dealing(board), callouts, gesture, dragged: 0.0, tool: None }
     }
 
     /// Whether it shows the game's own board, so that the player can move.
@@ -38,17 +40,18 @@ impl Table {
         self.reel.is_animated() || !self.callouts.is_empty()
     }
 
-    pub fn holds_hammer(&self) -> bool {
-        self.hammer
+    pub fn tool(&self) -> Option<Tool> {
+        self.tool
     }
 
-    pub fn toggle_hammer(&mut self) {
-        (self.hammer, self.gesture) = (!self.hammer, Gesture::default());
+    pub fn toggle(&mut self, tool: Tool) {
+        self.tool = Some(tool).filter(|_| self.tool != Some(tool));
+        self.gesture = Gesture::default();
     }
 
     pub fn play(&mut self, events: &[Event]) {
         self.reel.play(events, self.dragged);
-        (self.hammer, self.gesture) = (false, Gesture::default());
+        (self.tool, self.gesture) = (None, Gesture::default());
     }
 
     pub fn refuse(&mut self, swap: Swap) {
@@ -72,35 +75,50 @@ impl Table {
         begun
     }
 
-    pub fn show(&mut self, stage: &mut Stage, view: &View) -> Option<Action> {
+    pub fn show(&mut self, stage: &mut Stage, view: &View, can_move: bool) -> Option<Action> {
         let grid = self.grid(stage);
         let response = stage.sense(grid.rect(), "board", Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, stage.words.board));
-        stage.floor(grid, self.reel.board());
+        self.reel.draw_floor(stage, grid);
 
         let (mut action, before) = (None, self.gesture);
-        if self.is_still() && view.status() == Status::Playing {
-            action = self.follow_pointer(stage, grid);
+        if self.is_still() && can_move {
+            action = self.follow_pointer(stage, grid, view);
             self.light_cells(stage, grid, view);
         }
         // A gem that has just been let go stays where it was until its swap is animated.
         self.reel.draw(stage, grid, if action.is_some() { &before } else { &self.gesture });
         let is_dragging = action.is_some() || stage.ui.input(|input| input.pointer.primary_down());
         if let Some(hint) = view.hint().filter(|_| self.is_still() && !is_dragging) {
-            let ends = [hint.swap().from(), hint.swap().to()];
+            let ends = hint.tap().map_or([hint.swap().from(), hint.swap().to()], |cell| [cell; 2]);
             stage.spotlight(grid, view.board(), |cell| {
                 hint.gems().contains(&cell) || ends.contains(&cell)
             });
-            stage.swap_arrow(grid, hint.swap());
+            match hint.tap() {
+                Some(cell) => {
+                    stage.tap_finger(grid, cell);
+                    stage.describe(grid.square(cell), &fill(stage.words.hint_tap, cell));
+                }
+                None => stage.swap_arrow(grid, hint.swap()),
+            }
         }
         if view.goals().iter().any(|goal| goal.kind() == GoalKind::Items) {
             stage.exits(grid, self.reel.board());
         }
+        for source in view.board().sources() {
+            let to_come = view
+                .drops()
+                .filter(|&(rule, dropped)| rule.total().is_none_or(|total| dropped < total));
+            let rules = to_come
+                .map(|it| it.0)
+                .filter(|rule| rule.sources().is_none_or(|own| own.contains(&source)));
+            stage.drops(grid, view.board(), source, &Vec::from_iter(rules.map(|rule| rule.what())));
+        }
 
-        if let Some(pointer) = response.hover_pos().filter(|_| self.hammer) {
+        if let (Some(pointer), Some(tool)) = (response.hover_pos(), self.tool) {
             stage.ui.ctx().set_cursor_icon(CursorIcon::None);
-            stage.icon(Icon::Hammer, pointer, 60.0, theme::NIGHT);
-            stage.icon(Icon::Hammer, pointer, 52.0, theme::GOLD);
+            stage.icon(tool.icon(), pointer, 60.0, theme::NIGHT);
+            stage.icon(tool.icon(), pointer, 52.0, theme::GOLD);
         }
         action
     }
@@ -116,15 +134,22 @@ impl Table {
     }
 
     /// Stops at the first action, since any input after it was meant for a board that is gone.
-    fn follow_pointer(&mut self, stage: &Stage, grid: Grid) -> Option<Action> {
+    fn follow_pointer(&mut self, stage: &Stage, grid: Grid, view: &View) -> Option<Action> {
         let events = stage.ui.input(|input| input.events.clone());
         events.iter().find_map(|event| {
             match self.gesture.follow(event, grid, self.reel.board())? {
-                Intent::Pick(cell) if self.hammer => Some(Action::Boost(Booster::Remove(cell))),
-                Intent::Pick(_) => None,
+                Intent::Pick(cell) => match self.tool {
+                    Some(tool) => tool.at(cell).map(Action::Boost),
+                    None => view.legal_taps().contains(cell).then_some(Action::Tap(cell)),
+                },
                 Intent::Swap { swap, dragged } => {
                     self.dragged = dragged;
-                    Some(Action::Swap(swap))
+                    let is_free = self.tool == Some(Tool::FreeSwap);
+                    Some(if is_free {
+                        Action::Boost(Booster::FreeSwap(swap))
+                    } else {
+                        Action::Swap(swap)
+                    })
                 }
             }
         })
@@ -133,10 +158,19 @@ impl Table {
     fn light_cells(&self, stage: &Stage, grid: Grid, view: &View) {
         let hovered =
             stage.ui.input(|input| input.pointer.hover_pos()).and_then(|at| grid.cell_at(at));
-        if let Some(cell) =
-            hovered.filter(|&cell| view.board().tile(cell).is_some_and(|tile| tile.is_movable()))
-        {
-            stage.highlight(grid, cell, Color32::from_white_alpha(50));
+        let is_lit = |&cell: &Cell| match (hovered, self.tool) {
+            (Some(aim), Some(tool)) => tool.reaches(aim, cell),
+            _ => {
+                hovered == Some(cell)
+                    && view.board().tile(cell).is_some_and(|tile| tile.is_movable())
+            }
+        };
+        for cell in view.board().cells().into_iter().filter(is_lit) {
+            stage.highlight(
+                grid,
+                cell,
+                Color32::from_white_alpha(if self.tool.is_some() { 150 } else { 50 }),
+            );
         }
         for &cell in view.hint().iter().flat_map(|hint| hint.gems()) {
             stage.highlight(grid, cell, theme::GOLD);

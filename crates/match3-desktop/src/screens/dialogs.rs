@@ -7,7 +7,7 @@ use super::Go;
 use crate::launch::Launch;
 use crate::store::{Fault, Problem};
 use crate::ui::{Button, STAGE, Stage, Tone, Type, band, columns};
-use crate::words::fill;
+use crate::words::{fill, minutes};
 
 /// Draws a heading and a text. Returns the room for a line of detail, and that for buttons.
 fn dialog(stage: &Stage, heading: &str, text: &str, detail_height: f32) -> (Rect, Rect) {
@@ -37,14 +37,34 @@ pub fn replace(stage: &Stage, profile: &Profile, launch: Launch) -> Option<Go> {
     agreed.then_some(Go::Replace(launch)).or(back.then_some(Go::Back))
 }
 
-pub fn no_lives(stage: &Stage) -> Option<Go> {
+pub fn no_lives(
+    stage: &Stage,
+    profile: &Profile,
+    launch: Launch,
+    next_life: Option<u64>,
+) -> Option<Go> {
     let words = stage.words;
-    let (hearts, buttons) = dialog(stage, words.no_lives, words.about_lives, 50.0);
-    stage.lives(hearts.center(), 48.0, 0);
+    let spare = profile.lives().saturating_sub(profile.leaving_costs_a_life().into());
+    let heading = if spare == 0 { words.no_lives } else { words.lives };
+    let (detail, buttons) = dialog(stage, heading, words.about_lives, 84.0);
+    stage.lives(band(detail, 0.0, 50.0).center(), 48.0, spare);
+    if let Some(seconds) = next_life {
+        stage.label(
+            band(detail, 54.0, 30.0),
+            fill(words.next_life, minutes(seconds)),
+            Type::new(20.0).soft(),
+        );
+    }
     let [left, right] = columns(buttons, 18.0);
     let back = stage.button(left, Button::new(words.back).key(Key::Escape));
-    let modes = stage.button(right, Button::new(words.level_modes).tone(Tone::Gold));
-    modes.then_some(Go::Open(super::Screen::Modes)).or(back.then_some(Go::Back))
+    let (name, go) = match spare {
+        0 => (words.level_modes, Go::Open(super::Screen::Modes)),
+        _ => (words.play, Go::Launch(launch)),
+    };
+    stage
+        .button(right, Button::new(name).tone(Tone::Gold))
+        .then_some(go)
+        .or(back.then_some(Go::Back))
 }
 
 pub fn report(stage: &Stage, problem: &Problem) -> Option<Go> {

@@ -45,8 +45,11 @@ pub fn show(
     let count = format!("{}: {}", words.levels_completed, profile.levels_completed(*mode));
     stage.label(footer.shrink2(vec2(7.0, 0.0)), count, Type::new(18.0).soft().left());
     if *mode == Mode::Puzzle {
-        stage.lives(footer.right_center() - vec2(92.0, 0.0), 34.0, profile.lives());
-    } else if furthest > 0 {
+        stage.lives(footer.center(), 34.0, profile.lives());
+    }
+    // Puzzles are few enough to look through, locked or not.
+    let last = if *mode == Mode::Puzzle { (level_count(*mode) - 1) / SHEET } else { furthest };
+    if last > 0 {
         let arrow = |from_right| {
             Rect::from_min_size(footer.right_top() - vec2(from_right, 0.0), Vec2::splat(42.0))
         };
@@ -55,10 +58,9 @@ pub fn show(
         {
             *sheet = Some(shown - 1);
         }
-        if stage.button(
-            arrow(49.0),
-            Button::new(words.later).icon(Icon::Next).enabled(shown < furthest),
-        ) {
+        if stage
+            .button(arrow(49.0), Button::new(words.later).icon(Icon::Next).enabled(shown < last))
+        {
             *sheet = Some(shown + 1);
         }
     }

@@ -1,5 +1,7 @@
 //! What is chosen once for the computer, whoever plays.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use parlor_core::LoadError;
 use parlor_core::save::Stored;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -49,6 +51,9 @@ pub struct Settings {
     /// The language tag for the first screen and for new players.
     pub language: String,
     pub last_player: Option<String>,
+    /// The keys of the lessons that each player has read, by the player's name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub explained: BTreeMap<String, BTreeSet<String>>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -62,12 +67,20 @@ impl Default for Settings {
             special_gems: false,
             language: "en".to_owned(),
             last_player: None,
+            explained: BTreeMap::new(),
             unknown: Map::new(),
         }
     }
 }
 
 impl Settings {
+    /// Takes in the lessons that have been read in another window.
+    pub(super) fn merge(&mut self, stored: &Self) {
+        for (player, keys) in &stored.explained {
+            self.explained.entry(player.clone()).or_default().extend(keys.iter().cloned());
+        }
+    }
+
     pub fn volumes(&self) -> Volumes {
         Volumes { music: self.music.level(), effects: self.sound.level() }
     }

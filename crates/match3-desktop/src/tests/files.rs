@@ -75,7 +75,7 @@ fn any_name_has_a_file_of_its_own_inside_the_folder() {
 
 #[test]
 fn a_damaged_or_newer_file_is_reported_and_kept_while_saving_goes_on() {
-    let newer = |good: &str| good.replace("\"version\":1", "\"version\":2").replace("_v1", "_v2");
+    let newer = |good: &str| good.replace("\"version\":1", "\"version\":99").replace("_v1", "_v99");
     type Spoiler = fn(&str) -> String;
     let spoilers: [(Spoiler, Fault); 4] = [
         (|good| good[..good.len() / 2].to_owned(), Fault::Damaged),

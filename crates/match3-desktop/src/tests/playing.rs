@@ -1,9 +1,7 @@
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, vec2};
-use match3_core::{
-    Action, Boosters, Cell, Level, Loss, Match3, Mode, Profile, Setup, Status, Swap,
-};
+use match3_core::{Boosters, Cell, Level, Loss, Match3, Mode, Profile, Setup, Status, Swap};
 use tempfile::{TempDir, tempdir};
 
 use super::window::{SEED, Window, press};
@@ -12,7 +10,7 @@ use crate::store::Store;
 use crate::words::LANGUAGES;
 
 /// A score that no test's moves come to.
-const OUT_OF_REACH: u32 = 900_000;
+pub const OUT_OF_REACH: u32 = 900_000;
 
 fn playing(mode: &str) -> (Window, TempDir) {
     let folder = tempdir().unwrap();
@@ -20,7 +18,7 @@ fn playing(mode: &str) -> (Window, TempDir) {
 }
 
 /// Starts a puzzle 1 of the test's own, so that no test depends on how a built-in level is tuned.
-fn start_puzzle(profile: &mut Profile, moves: u32, score: u32, boosters: Boosters) {
+pub fn start_puzzle(profile: &mut Profile, moves: u32, score: u32, boosters: Boosters) {
     let board = "......\n".repeat(6);
     let level = format!(
         "version = 1\nmoves = {moves}\nboard = \"\"\"\n{board}\"\"\"\n[goals]\nscore = {score}"
@@ -29,7 +27,7 @@ fn start_puzzle(profile: &mut Profile, moves: u32, score: u32, boosters: Booster
     profile.start(setup, SEED).unwrap();
 }
 
-fn continuing(mut profile: Profile) -> (Window, TempDir) {
+pub fn continuing(mut profile: Profile) -> (Window, TempDir) {
     let folder = tempdir().unwrap();
     Store::open(folder.path().to_owned()).save_profile(&mut profile);
     let mut window = Window::open(folder.path());
@@ -235,21 +233,6 @@ fn giving_up_a_puzzle_is_asked_about_and_costs_a_life() {
     assert!(window.mentions("costs a life"));
     window.click("New game");
     assert!(window.shows("Lives: 4"));
-}
-
-#[test]
-fn a_puzzle_cannot_be_tried_again_without_a_life() {
-    let mut profile = Profile::new("Zoë").unwrap();
-    start_puzzle(&mut profile, 1, OUT_OF_REACH, Boosters::default());
-    while profile.lives() > 1 {
-        let swap = profile.game().unwrap().view().legal_swaps().get(0).unwrap();
-        profile.apply(Action::Swap(swap)).unwrap();
-        start_puzzle(&mut profile, 1, OUT_OF_REACH, Boosters::default());
-    }
-    let (mut window, _folder) = continuing(profile);
-    window.play_a_move();
-    window.click("Try again");
-    assert!(window.shows("No lives left"));
 }
 
 #[test]

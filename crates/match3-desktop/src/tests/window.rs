@@ -5,15 +5,16 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, ViewportId};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Ui, ViewportId};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use match3_core::{Cell, Match3, Profile, Swap, View};
+use match3_core::{Cell, Match3, Move, Profile, Swap, View};
 use match3_ui::Grid;
 
 use crate::app::App;
 use crate::audio::{Effect, Speaker, Volumes};
 use crate::store::Store;
+use crate::trial::Trial;
 use crate::ui::{STAGE, theme};
 
 pub const SEED: u64 = 7;
@@ -38,6 +39,8 @@ impl Speaker for Rc<RefCell<Heard>> {
 pub struct Window {
     harness: Harness<'static, App>,
     pub heard: Rc<RefCell<Heard>>,
+    /// The seconds since 1970.
+    pub date: Rc<std::cell::Cell<u64>>,
     time: f64,
 }
 
@@ -52,14 +55,50 @@ pub fn press(pos: Pos2, pressed: bool) -> Event {
 
 impl Window {
     pub fn open(folder: &Path) -> Self {
+        Self::open_with(folder, None, true)
+    }
+
+    /// As `--level` opens it, on a file with this text.
+    pub fn trying(folder: &Path, level: &str) -> Self {
+        Self::open_with(folder, Some(level), true)
+    }
+
+    pub fn trying_unfocused(folder: &Path, level: &str) -> Self {
+        Self::open_with(folder, Some(level), false)
+    }
+
+    fn open_with(folder: &Path, level: Option<&str>, focused: bool) -> Self {
+        let trial = level.map(|text| {
+            let path = folder.join("level.toml");
+            std::fs::write(&path, text).unwrap();
+            Trial::read(&path).unwrap_or_else(|error| panic!("{error}"))
+        });
+        let date = Rc::new(std::cell::Cell::new(1_800_000_000));
+        let clock = Rc::clone(&date);
         let heard = Rc::<RefCell<Heard>>::default();
-        let app = App::new(Store::open(folder.to_owned()), Box::new(Rc::clone(&heard)), Some(SEED));
+        let app = App::new(
+            Store::open(folder.to_owned()),
+            Box::new(Rc::clone(&heard)),
+            Box::new(move || clock.get()),
+            Some(SEED),
+            trial,
+        );
         let builder = Harness::builder()
             .with_size(STAGE)
             .with_step_dt(0.01)
             .with_context_setup(theme::install);
-        let harness = builder.build_ui_state(|ui, app: &mut App| app.show(ui), app);
-        let mut window = Self { harness, heard, time: 1.0 };
+        // The harness draws frames of its own, with focus, before a test can say that there is none.
+        let is_open = Rc::new(std::cell::Cell::new(false));
+        let shows = Rc::clone(&is_open);
+        let show = move |ui: &mut Ui, app: &mut App| {
+            if shows.get() {
+                app.show(ui);
+            }
+        };
+        let harness = builder.build_ui_state(show, app);
+        is_open.set(true);
+        let mut window = Self { harness, heard, date, time: 1.0 };
+        window.focus(focused);
         window.settle();
         window
     }
@@ -126,6 +165,11 @@ impl Window {
     pub fn send_after(&mut self, seconds: f64, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);
         self.frame(seconds);
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        self.harness.input_mut().focused = focused;
+        self.send([Event::WindowFocused(focused)]);
     }
 
     pub fn wait(&mut self, seconds: u32) {
@@ -195,13 +239,25 @@ impl Window {
         copy.hint().map_or_else(|_| self.view().legal_swaps().get(0).unwrap(), |hint| hint.swap())
     }
 
+    /// Makes the move that a hint would give.
     pub fn play_a_move(&mut self) {
-        self.drag(self.good_swap());
+        match self.view().playable(0).hint().map(|hint| hint.best()) {
+            Ok(Move::Tap(cell)) => self.click_at(self.point(cell)),
+            _ => self.drag(self.good_swap()),
+        }
         self.settle();
+    }
+
+    /// Turns the pages of whatever is being explained.
+    pub fn read_on(&mut self) {
+        while let Some(button) = ["More", "Got it"].into_iter().find(|name| self.shows(name)) {
+            self.click(button);
+        }
     }
 
     pub fn play_until(&mut self, done: impl Fn(&View) -> bool) {
         while !done(self.view()) {
+            self.read_on();
             let before = self.view().moves_played();
             self.play_a_move();
             assert_eq!(self.view().moves_played(), before + 1);

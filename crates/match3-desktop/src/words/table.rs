@@ -1,23 +1,38 @@
 //! Each phrase in English and in Spanish, side by side so that neither can lack one.
 
+use super::teaching::{self, Teaching};
+
+/// Defines a table of phrases, with an `ENGLISH` and a `SPANISH` one. The fields in braces hold
+/// something other than a phrase.
 macro_rules! phrases {
-    ($($name:ident: $english:literal, $spanish:literal;)*) => {
+    (
+        $table:ident { $($field:ident: $type:ty = [$first:expr, $second:expr];)* }
+        $($name:ident: $english:literal, $spanish:literal;)*
+    ) => {
         /// The phrases of one language. `{}` marks the place for a value.
         #[derive(Debug)]
-        pub struct Words {
+        pub struct $table {
             $(pub $name: &'static str,)*
-            /// Each English name of a level, with its translation.
-            pub(super) level_names: &'static [(&'static str, &'static str)],
+            $(pub $field: $type,)*
         }
 
-        pub const ENGLISH: Words = Words { $($name: $english,)* level_names: &[] };
-        pub const SPANISH: Words = Words { $($name: $spanish,)* level_names: super::levels::SPANISH };
+        pub const ENGLISH: $table = $table { $($name: $english,)* $($field: $first,)* };
+        pub const SPANISH: $table = $table { $($name: $spanish,)* $($field: $second,)* };
         #[cfg(test)]
         pub const PAIRS: &[[&str; 2]] = &[$([$english, $spanish],)*];
     };
 }
 
+pub(super) use phrases;
+
 phrases! {
+    Words {
+        // Each English name of a level, with its translation.
+        level_names: &'static [(&'static str, &'static str)] = [&[], super::levels::SPANISH];
+        teaching: &'static Teaching = [&teaching::ENGLISH, &teaching::SPANISH];
+        // Its place in a table that has a column for each language.
+        column: usize = [0, 1];
+    }
     tag: "en", "es";
     own_name: "English", "Español";
     thousands: ",", ".";
@@ -61,6 +76,7 @@ phrases! {
     play_level: "Play level {}", "Jugar nivel {}";
     about_special_gems: "Line gems and bombs in new Normal and Time Trial games too",
         "Gemas de línea y bombas también en partidas nuevas Normal y Contrarreloj";
+    next_life: "Next life in {}", "Próxima vida en {}";
     no_lives: "No lives left", "No quedan vidas";
 
     // Settings and the profile
@@ -91,11 +107,17 @@ phrases! {
     boosters: "Boosters", "Ayudas";
     remove_a_gem: "Remove a gem", "Quitar una gema";
     shuffle: "Shuffle", "Mezclar";
+    free_swap: "Free swap", "Cambio libre";
+    clear_a_row: "Clear a row", "Despejar una fila";
+    clear_a_column: "Clear a column", "Despejar una columna";
+    to_make: "Make: {}", "Crea: {}";
+    to_fire: "Fire: {}", "Dispara: {}";
     extra_moves: "+{} moves", "+{} movimientos";
     progress: "Progress", "Progreso";
     board: "Board", "Tablero";
     seed: "Seed {}", "Semilla {}";
     hint: "Hint", "Pista";
+    hint_tap: "Hint: click {}", "Pista: haz clic en {}";
     hint_too_dear: "No time for a hint!", "¡No hay tiempo para pistas!";
     pause: "Pause", "Pausa";
     paused: "Paused", "En pausa";
@@ -104,6 +126,7 @@ phrases! {
     music_off: "Music off", "Música: no";
     menu: "Menu", "Menú";
     long_run: "{} in a row!", "¡{} en línea!";
+    square: "Square!", "¡Cuadrado!";
     double_run: "Double run!", "¡Doble línea!";
     many_runs: "{} runs at once!", "¡{} líneas a la vez!";
     cascade: "Cascade ×{}", "Cascada ×{}";
@@ -114,6 +137,8 @@ phrases! {
     time_is_up: "Time is up", "Se acabó el tiempo";
     out_of_moves: "Out of moves", "Sin movimientos";
     no_swap_left: "No swap is left", "No queda ninguna jugada";
+    count_ran_out: "A countdown ran out", "Se agotó una cuenta atrás";
+    level_lost: "Level lost", "Nivel perdido";
     life_lost: "You lost a life.", "Has perdido una vida.";
     next_level: "Next level", "Siguiente nivel";
     revive: "Play on with +{} moves", "Seguir con +{} movimientos";
@@ -145,8 +170,8 @@ phrases! {
         "Al caer, las gemas pueden formar más líneas. La segunda oleada vale el doble; la tercera, el triple.";
     about_hint: "Stuck? A hint lights up a good swap, but it takes from your score and your bar.",
         "¿Sin ideas? Una pista ilumina una buena jugada, pero resta puntos y barra.";
-    about_lives: "A failed puzzle costs a life. Finish a Normal or Time Trial level to win one back.",
-        "Fallar un puzle cuesta una vida. Supera un nivel Normal o Contrarreloj para recuperarla.";
+    about_lives: "A failed puzzle costs a life. One comes back every ten minutes, and one with each Normal or Time Trial level.",
+        "Fallar un puzle cuesta una vida. Vuelve una cada diez minutos y otra con cada nivel Normal o Contrarreloj.";
     line_gem: "Line gem", "Gema de línea";
     about_line_gem: "Made by four in a row. Match it to clear the row or column that its arrows point along.",
         "Sale de cuatro en línea. Combínala para despejar la fila o columna que marcan sus flechas.";

@@ -223,6 +223,11 @@ pub fn circle(centre: Pos2, radius: f32) -> Vec<Pos2> {
     regular(centre, 64, radius)
 }
 
+pub fn ellipse(centre: Pos2, across: f32, down: f32) -> Vec<Pos2> {
+    let stretched = |at: Pos2| centre + at.to_vec2() * Vec2::new(across, down);
+    circle(Pos2::ZERO, 1.0).into_iter().map(stretched).collect()
+}
+
 pub fn star(centre: Pos2, rays: u8, outer: f32, inner: f32) -> Vec<Pos2> {
     let radius = |i| if i % 2 == 0 { outer } else { inner };
     (0..rays * 2).map(|i| around(centre, radius(i), f32::from(i) / f32::from(rays * 2))).collect()

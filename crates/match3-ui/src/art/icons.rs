@@ -13,6 +13,9 @@ pub enum Icon {
     Back,
     Bulb,
     Close,
+    Column,
+    Exchange,
+    Finger,
     Gear,
     Gem,
     Grid,
@@ -27,6 +30,7 @@ pub enum Icon {
     Play,
     Plus,
     Question,
+    Row,
     Shuffle,
     Tick,
     Trophy,
@@ -56,6 +60,30 @@ impl Icon {
                 stroke(canvas, &[(0.0, -0.65), (0.0, 0.65)]);
             }
             Self::Close => canvas.placed(origin, 1.0, 45.0, |canvas| Self::Plus.draw(canvas)),
+            Self::Row => {
+                stroke(canvas, &[(-0.5, 0.0), (0.5, 0.0)]);
+                for side in [-1.0, 1.0] {
+                    solid(canvas, &[(0.48 * side, -0.36), (0.88 * side, 0.0), (0.48 * side, 0.36)]);
+                }
+            }
+            Self::Column => canvas.placed(origin, 1.0, 90.0, |canvas| Self::Row.draw(canvas)),
+            Self::Exchange => {
+                for side in [-1.0, 1.0] {
+                    stroke(canvas, &[(-0.66 * side, -0.42 * side), (0.4 * side, -0.42 * side)]);
+                    solid(
+                        canvas,
+                        &[(0.4, -0.72), (0.78, -0.42), (0.4, -0.12)]
+                            .map(|(x, y)| (x * side, y * side)),
+                    );
+                }
+            }
+            Self::Finger => {
+                for (x, top) in [(-0.2, -0.76), (0.12, -0.16), (0.42, -0.08), (0.7, 0.04)] {
+                    canvas.line(&points(&[(x, top), (x * 0.8, 0.45)]), 0.27, WHITE);
+                }
+                canvas.line(&points(&[(-0.66, 0.12), (-0.14, 0.7)]), 0.28, WHITE);
+                canvas.fill(&rounded(-0.32, 0.1, 0.74, 0.92, 0.3), WHITE);
+            }
             Self::Gear => {
                 canvas.edge(&circle(origin, 0.46), 0.36, WHITE);
                 for tooth in 0..8_u8 {

@@ -40,7 +40,7 @@ pub fn crate_of(canvas: &mut Canvas, layers: u8) {
 /// Two chains and a padlock, to go over a gem.
 pub fn lock(canvas: &mut Canvas) {
     for degrees in [45.0, -45.0] {
-        canvas.placed(Pos2::ZERO, 1.0, degrees, chain);
+        canvas.placed(Pos2::ZERO, 1.0, degrees, |canvas| links(canvas, STEEL));
     }
     let shackle = arc(pos2(0.0, 0.02), 0.16, -0.3, 0.3);
     canvas.line(&shackle, 0.15, STEEL.outline());
@@ -51,16 +51,17 @@ pub fn lock(canvas: &mut Canvas) {
     canvas.line(&points(&[(0.0, 0.2), (0.0, 0.34)]), 0.06, SHADOW);
 }
 
-fn chain(canvas: &mut Canvas) {
+/// A length of chain, from side to side.
+pub fn links(canvas: &mut Canvas, metal: Material) {
     for x in [-0.96, -0.48, 0.0, 0.48, 0.96] {
         let link = rounded(x - 0.17, -0.09, x + 0.17, 0.09, 0.09);
-        canvas.edge(&link, 0.12, STEEL.outline());
-        canvas.edge(&link, 0.06, Ink::down(-0.1, STEEL.light, 0.1, STEEL.body));
+        canvas.edge(&link, 0.12, metal.outline());
+        canvas.edge(&link, 0.06, Ink::down(-0.1, metal.light, 0.1, metal.body));
     }
     for x in [-0.72, -0.24, 0.24, 0.72] {
         let link = points(&[(x - 0.12, 0.0), (x + 0.12, 0.0)]);
-        canvas.line(&link, 0.13, STEEL.outline());
-        canvas.line(&link, 0.07, STEEL.lit(0.85));
+        canvas.line(&link, 0.13, metal.outline());
+        canvas.line(&link, 0.07, metal.lit(0.85));
     }
 }
 

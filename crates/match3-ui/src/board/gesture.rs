@@ -4,7 +4,7 @@ use egui::{Event, PointerButton, Pos2, Vec2};
 use match3_core::{Board, Cell, Swap};
 
 use super::grid::Grid;
-use crate::timeline::{Pose, spot, xy};
+use crate::timeline::{Pose, TO_A_WALL, is_walled, spot, xy};
 
 /// How far a gem must be dragged to swap, as a share of a cell.
 const SWAP_REACH: f32 = 0.35;
@@ -104,10 +104,11 @@ impl Gesture {
         let held = |at| (hold.cell, Pose::at(at).scaled(1.12));
         match hold.leaning(board) {
             Some((swap, share)) => {
+                let share = if is_walled(board, swap) { share * TO_A_WALL } else { share };
                 let (from, to) = (spot(swap.from()), spot(swap.to()));
                 vec![(swap.to(), Pose::at(to.lerp(from, share))), held(from.lerp(to, share))]
             }
-            // Against a wall it gives only a little.
+            // Against an edge or an obstacle it gives only a little.
             None => {
                 let give = hold.pull.normalized() * hold.pull.length().min(0.1);
                 vec![held(spot(hold.cell) + xy(give.x, give.y))]

@@ -25,6 +25,21 @@ impl Brush {
         self.posed(arrow, centre, radius * 1.5, Vec2::splat(1.0), angle, theme::NIGHT);
     }
 
+    /// Draws a finger that points at a cell.
+    pub fn tap_finger(&self, grid: Grid, cell: Cell) {
+        let centre = grid.point(spot(cell)) + Vec2::new(0.24, 0.36) * grid.pitch;
+        for (width, colour) in [(0.72, theme::NIGHT), (0.6, theme::GOLD)] {
+            self.posed(
+                Sprite::Icon(Icon::Finger),
+                centre,
+                grid.pitch * width,
+                Vec2::splat(1.0),
+                -0.4,
+                colour,
+            );
+        }
+    }
+
     /// Darkens every cell but those that are `lit`.
     pub fn spotlight(&self, grid: Grid, board: &Board, lit: impl Fn(Cell) -> bool) {
         for cell in board.cells().into_iter().filter(|&cell| !lit(cell)) {

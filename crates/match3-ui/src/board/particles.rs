@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Rect, Shape, Stroke, Vec2, vec2};
 use match3_core::Generator;
 
 use super::grid::Grid;
-use crate::art::{Material, Sprite};
+use crate::art::{Figure, Material, Sprite};
 use crate::timeline::{Spot, xy};
 use crate::{Brush, theme};
 
@@ -22,6 +22,10 @@ enum Kind {
         spin: f32,
     },
     Spark,
+    /// A picture that is thrown up and tumbles.
+    Tossed(Figure),
+    /// A picture that points the way it goes.
+    Launched(Figure),
     Flash(Color32),
     Ring(Color32),
     /// A shaft of light to another point.
@@ -86,9 +90,19 @@ impl Particles {
         self.add(Kind::Beam(to, colour), from, Spot::default(), width, 0.45);
     }
 
+    pub fn toss(&mut self, figure: Figure, at: Spot) {
+        let speed = xy(self.between(-1.5, 1.5), -6.0);
+        self.add(Kind::Tossed(figure), at, speed, 0.7, 0.7);
+    }
+
+    pub fn launch(&mut self, figure: Figure, from: Spot, to: Spot) {
+        const SECONDS: f32 = 0.26;
+        self.add(Kind::Launched(figure), from, (to - from) * SECONDS.recip(), 0.9, SECONDS);
+    }
+
     pub fn advance(&mut self, seconds: f32) {
         self.alive.retain_mut(|particle| {
-            if matches!(particle.kind, Kind::Shard { .. }) {
+            if matches!(particle.kind, Kind::Shard { .. } | Kind::Tossed(_)) {
                 particle.speed.y += GRAVITY * seconds;
             }
             particle.at = particle.at + particle.speed * seconds;
@@ -133,6 +147,17 @@ impl Particle {
             Kind::Spark => {
                 let stretch = Vec2::splat(size * left / 40.0);
                 brush.posed(Sprite::Glint, at, 40.0, stretch, self.age * 2.0, theme::rgb(0xfff2c4));
+            }
+            Kind::Tossed(figure) => {
+                brush.within(Rect::EVERYTHING, late_fade).turned(
+                    *figure,
+                    at,
+                    size,
+                    self.speed.x * self.age,
+                );
+            }
+            Kind::Launched(figure) => {
+                brush.turned(*figure, at, size, self.speed.y.atan2(self.speed.x));
             }
             Kind::Flash(colour) => brush.glow(at, Vec2::splat(size), colour.gamma_multiply(left)),
             Kind::Ring(colour) => {

@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 
-use egui::Rect;
-use match3_core::{Board, Cell, Event, Swap};
+use match3_core::{Board, Event, Swap};
 
 use super::gesture::Gesture;
 use super::grid::Grid;
 use super::particles::Particles;
 use crate::Brush;
-use crate::timeline::{self, Beat, Kind};
+use crate::timeline::{self, Actor, Beat, Kind, Pose, at_rest, carried, smooth};
 
 /// Animates moves, on a copy of the board that trails the game's.
 #[derive(Debug)]
@@ -32,7 +31,7 @@ impl Reel {
 
     /// Starts by dropping the board's pieces into place.
     pub fn dealing(board: Board) -> Self {
-        Self { beats: [Beat::new(Kind::Deal, Vec::new())].into(), ..Self::new(board) }
+        Self { beats: [Beat::new(Kind::Deal, Vec::new(), &board)].into(), ..Self::new(board) }
     }
 
     /// With reduced motion, pieces fade from one place to the next and nothing flies.
@@ -62,12 +61,14 @@ impl Reel {
 
     /// Adds an action's events. `dragged` is the share of its swap that was made by hand, or 0.
     pub fn play(&mut self, events: &[Event], dragged: f32) {
-        self.beats.extend(timeline::cut(events, dragged));
+        let beats = timeline::cut(self.last_board(), events, dragged);
+        self.beats.extend(beats);
     }
 
     /// Adds a swap that is tried and slides back.
     pub fn refuse(&mut self, swap: Swap, dragged: f32) {
-        self.beats.push_back(Beat::new(Kind::Refusal { swap, dragged }, Vec::new()));
+        let beat = Beat::new(Kind::Refusal { swap, dragged }, Vec::new(), self.last_board());
+        self.beats.push_back(beat);
     }
 
     /// Moves on in time. Returns the events of the beats that began, for sounds and counters.
@@ -76,7 +77,7 @@ impl Reel {
         let mut begun = Vec::new();
         while let Some(beat) = self.beats.front() {
             let played = self.seconds.get_or_insert_with(|| {
-                beat.events.iter().for_each(|event| self.particles.show(&self.board, event));
+                self.particles.begin(beat, &self.board);
                 begun.extend_from_slice(&beat.events);
                 0.0
             });
@@ -85,7 +86,7 @@ impl Reel {
                 break;
             }
             seconds = *played - beat.seconds;
-            beat.events.iter().for_each(|event| self.board.apply(event));
+            self.board.clone_from(&beat.after);
             self.beats.pop_front();
             self.seconds = None;
         }
@@ -99,48 +100,72 @@ impl Reel {
         }
     }
 
-    /// Draws all that lies on the [`floor`](Brush::floor), with any piece that is being dragged.
-    pub fn draw(&self, brush: &Brush, grid: Grid, gesture: &Gesture) {
-        let Some(beat) = self.beats.front() else {
-            let lifted = gesture.lifted(&self.board);
-            brush.still(grid, &self.board, |cell| lifted.iter().any(|lift| lift.0 == cell));
-            for (cell, pose) in lifted {
-                self.board
-                    .piece(cell)
-                    .into_iter()
-                    .for_each(|piece| brush.piece_in(pose, grid, piece));
+    /// Draws the [`floor`](Brush::floor) as it is at this moment.
+    pub fn draw_floor(&self, brush: &Brush, grid: Grid) {
+        let conveyed = match self.playing() {
+            Some((beat, seconds)) if beat.kind == Kind::Conveying && !self.reduced_motion => {
+                smooth(seconds / beat.seconds)
             }
-            return;
+            _ => 0.0,
         };
-        let seconds = self.seconds.unwrap_or(0.0);
-        if self.reduced_motion && !matches!(beat.kind, Kind::Refusal { .. }) {
-            return self.dissolve(brush, grid, beat, seconds / beat.seconds);
-        }
-        let movers = timeline::movers(beat, &self.board, seconds);
-        let has_left = |cell: Cell| movers.iter().any(|mover| mover.left == Some(cell));
-        brush.still(grid, &self.board, has_left);
-        let clip =
-            if matches!(beat.kind, Kind::Fall | Kind::Deal) { grid.rect } else { Rect::EVERYTHING };
-        let brush = brush.within(clip, 1.0);
-        for mover in &movers {
-            // Where the board has a hole there is nothing for a piece to be seen against.
-            let over_floor = grid
-                .cell_at(grid.rect.shrink(1.0).clamp(grid.point(mover.pose.at)))
-                .is_some_and(|cell| self.board.tile(cell).is_some());
-            if over_floor || !matches!(beat.kind, Kind::Fall | Kind::Deal) {
-                brush.piece_in(mover.pose, grid, mover.piece);
-            }
-        }
+        brush.ground(grid, &self.board, conveyed);
+        brush.lower(grid, &self.board, &self.actors(&Gesture::default()));
     }
 
-    /// Fades from the board before a beat to the board after it, so that nothing travels.
-    fn dissolve(&self, brush: &Brush, grid: Grid, beat: &Beat, time: f32) {
-        let mut after = self.board.clone();
-        beat.events.iter().for_each(|event| after.apply(event));
-        let same = |cell| self.board.tile(cell) == after.tile(cell);
-        brush.still(grid, &self.board, |cell| !same(cell));
-        for (board, opacity) in [(&self.board, 1.0 - time), (&after, time)] {
-            brush.within(Rect::EVERYTHING, opacity).still(grid, board, same);
+    /// Draws all that lies on the floor, with any piece that is being dragged.
+    pub fn draw(&self, brush: &Brush, grid: Grid, gesture: &Gesture) {
+        let mut actors = self.actors(gesture);
+        if self.playing().is_some_and(|(beat, _)| beat.kind == Kind::Deal) {
+            // Off the board, or where it has a hole, there is nothing for a piece to be seen against.
+            actors.retain_mut(|actor| {
+                let centre = grid.point(actor.pose.at);
+                let nearest = grid.rect.shrink(1.0).clamp(centre);
+                let cell = grid.cell_at(nearest).filter(|&cell| self.board.tile(cell).is_some());
+                if !grid.rect.shrink(grid.pitch * 0.49).contains(centre) {
+                    actor.pose.doorway = cell;
+                }
+                cell.is_some()
+            });
+        }
+        brush.upper(grid, &self.board, &actors);
+    }
+
+    fn last_board(&self) -> &Board {
+        self.beats.back().map_or(&self.board, |beat| &beat.after)
+    }
+
+    /// The beat in progress, and for how long it has played.
+    fn playing(&self) -> Option<(&Beat, f32)> {
+        Some((self.beats.front()?, self.seconds.unwrap_or(0.0)))
+    }
+
+    fn actors(&self, gesture: &Gesture) -> Vec<Actor> {
+        match self.playing() {
+            Some((beat, seconds))
+                if self.reduced_motion && !matches!(beat.kind, Kind::Refusal { .. }) =>
+            {
+                dissolve(&self.board, &beat.after, seconds / beat.seconds)
+            }
+            Some((beat, seconds)) => timeline::actors(beat, &self.board, seconds),
+            None => {
+                let lifted = gesture.lifted(&self.board);
+                let mut actors = at_rest(&self.board, |cell| lifted.iter().any(|it| it.0 == cell));
+                actors.extend(
+                    lifted.iter().flat_map(|&(cell, pose)| carried(&self.board, cell, pose)),
+                );
+                actors
+            }
         }
     }
+}
+
+/// Fades from one board to another, so that nothing travels.
+fn dissolve(before: &Board, after: &Board, time: f32) -> Vec<Actor> {
+    let (old, new) = (at_rest(before, |_| false), at_rest(after, |_| false));
+    let faded = |actor: &Actor, opacity| Actor { pose: Pose { opacity, ..actor.pose }, ..*actor };
+    let going = old.iter().map(|it| faded(it, if new.contains(it) { 1.0 } else { 1.0 - time }));
+    let coming = new.iter().filter(|it| !old.contains(it)).map(|it| faded(it, time));
+    let mut actors: Vec<_> = going.chain(coming).collect();
+    actors.sort_by_key(|actor| actor.layer);
+    actors
 }

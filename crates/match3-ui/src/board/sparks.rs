@@ -1,13 +1,14 @@
 //! The shards, beams and rings that go with each event.
 
 use egui::Color32;
-use match3_core::{Blast, Board, Cause, Event};
+use match3_core::{Blast, Board, Cause, Cell, Event, Placed};
 
-use super::looks::material;
+use super::looks::Look;
 use super::particles::Particles;
-use crate::art::{GOLD, JELLY, STEEL, Stone, WOOD};
+use crate::art::materials::{GOLD, GRANITE, JELLY, WOOD};
+use crate::art::{Figure, Stone};
 use crate::theme;
-use crate::timeline::{Spot, extent, middle, spot, xy};
+use crate::timeline::{Beat, Kind, Spot, Thing, extent, is_walled, middle, spot, xy};
 
 const LIGHTNING: Color32 = theme::rgb(0x7fd8ff);
 const FIRE: Color32 = theme::rgb(0xff9a3c);
@@ -21,17 +22,34 @@ impl Particles {
         self.shockwave(middle(board), extent(board).x * 0.6, theme::GOLD);
     }
 
-    /// Sets off what goes with an event that begins on `board`.
-    pub fn show(&mut self, board: &Board, event: &Event) {
+    /// Sets off all that goes with a beat that begins on `board`.
+    pub fn begin(&mut self, beat: &Beat, board: &Board) {
+        match beat.kind {
+            Kind::Refusal { swap, .. } if is_walled(board, swap) => {
+                self.shatter(spot(swap.from()).lerp(spot(swap.to()), 0.5), GRANITE);
+            }
+            Kind::Flight { from, to, flyer, .. } => {
+                self.shockwave(spot(to), 0.7, theme::GOLD);
+                if flyer.is_none() {
+                    self.beam(spot(from), spot(to), 0.4, FIRE);
+                }
+            }
+            _ => {}
+        }
+        beat.events.iter().for_each(|event| self.show(board, beat, event));
+    }
+
+    fn show(&mut self, board: &Board, beat: &Beat, event: &Event) {
+        let element = |placed| Look::of(board, Thing::Element(placed));
         match *event {
             Event::Cleared { cell, cause: Cause::Delivered, .. } => {
                 self.shockwave(spot(cell), 0.9, theme::MINT);
                 self.sparkle(spot(cell), 12, 3.0);
             }
             Event::Cleared { cell, piece, cause, .. } => {
-                self.shatter(spot(cell), material(piece));
-                if board.tile(cell).is_some_and(|tile| tile.is_locked()) {
-                    self.shatter(spot(cell), STEEL);
+                self.shatter(spot(cell), Look::of(board, Thing::Piece(piece)).material);
+                if let Some(cover) = board.tile(cell).and_then(|tile| tile.over()) {
+                    self.shatter(spot(cell), element(cover).material);
                 }
                 if cause == Cause::Booster {
                     self.shockwave(spot(cell), 0.9, GOLD.body.into());
@@ -39,38 +57,105 @@ impl Particles {
             }
             Event::CrateHit { cell, .. } => self.shatter(spot(cell), WOOD),
             Event::JellyHit { cell, .. } => self.shatter(spot(cell), JELLY),
-            Event::Made { cell, piece, .. } => {
-                self.shockwave(spot(cell), 0.8, material(piece).light.into());
+            Event::ElementHit { cell, name, .. } => {
+                let placed =
+                    board.tile(cell).and_then(|tile| tile.elements().find(|it| it.name() == name));
+                self.hit(cell, element(placed.unwrap_or(Placed::new(name))));
             }
-            Event::Fired { cell, blast, .. } => self.blast(board, spot(cell), blast),
+            Event::Made { cell, piece, .. } | Event::PiecePlaced { cell, piece, .. } => {
+                let light = Look::of(board, Thing::Piece(piece)).material.light;
+                self.shockwave(spot(cell), 0.8, light.into());
+            }
+            Event::ElementPlaced { cell, element: placed, .. } if beat.kind == Kind::Growth => {
+                self.shockwave(spot(cell), 0.6, element(placed).material.body.into());
+            }
+            Event::CountedDown { cell, counter, .. } => {
+                self.sparkle(spot(cell) + xy(0.3, -0.3), 4, 1.5);
+                if counter == 0 {
+                    self.shockwave(spot(cell), 2.0, FIRE);
+                }
+            }
+            Event::Tapped { cell, .. } => self.shockwave(spot(cell), 0.7, theme::TEXT),
+            Event::Stopped { cell, .. } => {
+                self.shockwave(spot(cell), 0.8, LIGHTNING);
+                self.sparkle(spot(cell), 10, 4.0);
+            }
+            Event::Fired { cell, blast, .. } => self.blast(board, beat, cell, blast),
             Event::LevelledUp { .. } => self.celebrate(board),
             _ => {}
         }
     }
 
-    fn blast(&mut self, board: &Board, at: Spot, blast: Blast) {
-        let far = extent(board) - xy(0.5, 0.5);
-        let row = [xy(-0.5, at.y), xy(far.x, at.y)];
-        let column = [xy(at.x, -0.5), xy(at.x, far.y)];
-        let mut beams = |ends: &[Spot], width| {
-            ends.iter().for_each(|&end| self.beam(at, end, width, LIGHTNING));
+    fn hit(&mut self, cell: Cell, look: Look) {
+        if look.figure == Figure::Mailbox {
+            self.toss(Figure::Letter, spot(cell));
+            return self.sparkle(spot(cell), 4, 2.0);
+        }
+        for (x, y) in (0..look.size.0).flat_map(|x| (0..look.size.1).map(move |y| (x, y))) {
+            self.shatter(spot(cell) + xy(x.into(), y.into()), look.material);
+        }
+    }
+
+    fn blast(&mut self, board: &Board, beat: &Beat, cell: Cell, blast: Blast) {
+        const ACROSS: [Spot; 2] = [xy(-1.0, 0.0), xy(1.0, 0.0)];
+        const DOWN: [Spot; 2] = [xy(0.0, -1.0), xy(0.0, 1.0)];
+        let at = spot(cell);
+        let has_rockets =
+            board.specials().kinds().iter().any(|kind| kind.name() == "rocket_across");
+        let mut lines = |ways: &[Spot], offsets: &[f32]| {
+            for (&way, &offset) in
+                ways.iter().flat_map(|way| offsets.iter().map(move |it| (way, it)))
+            {
+                let from = at + way.turned() * offset;
+                let Some(to) = end_of_line(board, beat, from, way) else { continue };
+                self.beam(from, to, 1.0, if has_rockets { FIRE } else { LIGHTNING });
+                if has_rockets {
+                    self.launch(Figure::RocketAcross, from, to);
+                }
+            }
         };
         match blast {
-            Blast::Row => beams(&row, 1.0),
-            Blast::Column => beams(&column, 1.0),
-            Blast::Cross => beams(&[row, column].concat(), 1.0),
-            Blast::WideCross => beams(&[row, column].concat(), 3.0),
+            Blast::Row => lines(&ACROSS, &[0.0]),
+            Blast::Column => lines(&DOWN, &[0.0]),
+            Blast::Cross => lines(&[ACROSS, DOWN].concat(), &[0.0]),
+            Blast::WideCross => lines(&[ACROSS, DOWN].concat(), &[-1.0, 0.0, 1.0]),
+            Blast::Pattern(pattern) => {
+                let step = |(x, y): (i8, i8)| xy(x.into(), y.into());
+                lines(&Vec::from_iter(pattern.lines().map(step)), &[0.0]);
+                for hit in
+                    pattern.cells().map(|it| at + step(it)).filter(|&it| is_within(board, it))
+                {
+                    self.shockwave(hit, 0.55, FIRE);
+                }
+            }
             Blast::Colour(colour) => {
                 let light = Stone::from(colour).material().body.into();
-                for (cell, _) in board.tiles().filter(|(_, tile)| {
-                    tile.piece().and_then(|piece| piece.colour()) == Some(colour)
-                }) {
+                for cell in board.cells_of(colour) {
                     self.beam(at, spot(cell), 0.4, light);
                 }
             }
+            Blast::Spot => self.shockwave(at, 0.8, FIRE),
             Blast::Bomb => self.shockwave(at, 1.8, FIRE),
             Blast::BigBomb => self.shockwave(at, 3.0, FIRE),
-            _ => self.shockwave(at, far.x.max(far.y), LIGHTNING),
+            Blast::Board => self.shockwave(at, extent(board).x.max(extent(board).y), LIGHTNING),
+            // Of a blast that a later core adds, there is still what it clears to see.
+            _ => {}
         }
     }
+}
+
+fn is_within(board: &Board, at: Spot) -> bool {
+    (0.0..extent(board).x).contains(&at.x) && (0.0..extent(board).y).contains(&at.y)
+}
+
+/// Where a line ends: at what the beat says has stopped it, or else at the edge.
+fn end_of_line(board: &Board, beat: &Beat, from: Spot, way: Spot) -> Option<Spot> {
+    let stops_at = |at| {
+        beat.events
+            .iter()
+            .any(|event| matches!(*event, Event::Stopped { cell, .. } if spot(cell) == at))
+    };
+    let line = std::iter::successors(Some(from), |&at| Some(at + way));
+    let line = line.take_while(|&at| is_within(board, at));
+    line.clone().skip(1).find(|&at| stops_at(at)).or_else(|| Some(line.last()? + way * 0.5))
 }

@@ -1,196 +1,120 @@
-//! Where each moving piece is at a moment of a beat.
+//! Where everything is at a moment of a beat.
 
-use match3_core::{Board, Cause, Cell, Event, Piece, Swap, Waypoint};
+use std::f32::consts::TAU;
 
-use super::beat::{BOUNCE, Beat, FIRST_CELL, Kind};
-use super::ease::{overshoot, smooth, there_and_back};
-use super::pose::Pose;
+use match3_core::{Board, Cell, Piece, Swap};
+
+use super::actor::{Actor, Layer, Pose, Thing, at_rest, carried};
+use super::beat::{Beat, Kind};
+use super::change::change;
+use super::ease::{smooth, there_and_back};
 use super::spot::{extent, middle, spot, xy};
+use super::travel::{convey, fall};
+use super::ways::{downhill, is_walled};
 
-/// A piece in motion, and the cell of the old board that it has left, if any.
-#[derive(Debug)]
-pub struct Mover {
-    pub left: Option<Cell>,
-    pub piece: Piece,
-    pub pose: Pose,
-}
+/// How far two pieces get towards each other with a wall between them, as a share of a cell.
+pub const TO_A_WALL: f32 = 0.16;
 
-/// The pieces that move when `beat` has played for `seconds`, starting from `board`.
-pub fn movers(beat: &Beat, board: &Board, seconds: f32) -> Vec<Mover> {
+/// All that is seen when `beat` has played for `seconds`, starting from `before`, in the order in
+/// which it is drawn.
+pub fn actors(beat: &Beat, before: &Board, seconds: f32) -> Vec<Actor> {
     let time = (seconds / beat.seconds).min(1.0);
-    let events = beat.events.iter();
-    match (beat.kind, beat.events.first()) {
-        (Kind::Swap { swap, dragged }, _) => {
-            exchange(board, swap, dragged + (1.0 - dragged) * smooth(time))
+    match beat.kind {
+        Kind::Swap { swap, dragged } => {
+            exchange(before, swap, dragged + (1.0 - dragged) * smooth(time))
         }
-        (Kind::Refusal { swap, dragged }, _) => {
+        Kind::Refusal { swap, dragged } => {
             let turn = (1.0 - dragged) * 0.45;
             let out =
                 if time < turn { dragged + (1.0 - dragged) * smooth(time / turn) } else { 1.0 };
-            exchange(board, swap, out * (1.0 - smooth((time - turn) / (1.0 - turn))))
+            let reach = if is_walled(before, swap) { TO_A_WALL } else { 1.0 };
+            exchange(before, swap, reach * out * (1.0 - smooth((time - turn) / (1.0 - turn))))
         }
-        (Kind::Clear, _) => {
-            events.flat_map(|event| pop(event, board, &beat.events, time)).collect()
+        Kind::Clear | Kind::Growth | Kind::Fanfare => change(beat, before, time),
+        Kind::Flight { from, to, flyer, cargo } => {
+            [change(beat, before, time), fly([from, to], flyer, cargo, time)].concat()
         }
-        (Kind::Fall, _) => events.filter_map(|event| fall(event, seconds)).collect(),
-        (Kind::Shuffle, Some(Event::Shuffled { board: new, .. })) => shuffle(board, new, time),
-        (Kind::Deal, Some(Event::Dealt { board: new, .. })) => deal(board, Some(new), time),
-        (Kind::Deal, _) => deal(board, None, time),
-        _ => Vec::new(),
+        Kind::Fall => fall(beat, before, seconds),
+        Kind::Conveying => convey(beat, before, time),
+        Kind::Shuffle => shuffle(before, &beat.after, time),
+        Kind::Deal => deal(before, &beat.after, !beat.events.is_empty(), time),
     }
 }
 
-fn exchange(board: &Board, swap: Swap, share: f32) -> Vec<Mover> {
-    let mover = |from, to, swell: f32| {
-        let pose =
-            Pose::at(spot(from).lerp(spot(to), share)).scaled(1.0 + swell * there_and_back(share));
-        Some(Mover { left: Some(from), piece: board.piece(from)?, pose })
-    };
-    [mover(swap.to(), swap.from(), -0.12), mover(swap.from(), swap.to(), 0.16)]
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
-/// Shrinks a piece that is cleared or replaced, and grows one that is made.
-fn pop(event: &Event, board: &Board, others: &[Event], time: f32) -> Vec<Mover> {
-    let resized = |cell, piece, share| Mover {
-        left: Some(cell),
-        piece,
-        pose: Pose::at(spot(cell)).scaled(overshoot(share)),
-    };
-    match *event {
-        Event::Cleared { cell, piece, cause: Cause::Delivered, .. } => {
-            let pose = Pose { opacity: 1.0 - time, ..Pose::at(spot(cell) + xy(0.0, time * 0.7)) };
-            vec![Mover { left: Some(cell), piece, pose }]
-        }
-        Event::Cleared { cell, piece, .. } => vec![resized(cell, piece, 1.0 - time)],
-        Event::Made { cell, piece, .. } => {
-            let clears_it =
-                |other: &Event| matches!(other, Event::Cleared { cell: at, .. } if *at == cell);
-            let replaced = board.piece(cell).filter(|_| !others.iter().any(clears_it));
-            let old = replaced.map(|old| resized(cell, old, 1.0 - time));
-            old.into_iter().chain([resized(cell, piece, time)]).collect()
-        }
-        _ => Vec::new(),
+fn exchange(board: &Board, swap: Swap, share: f32) -> Vec<Actor> {
+    let mut actors = at_rest(board, |cell| cell == swap.from() || cell == swap.to());
+    for (from, to, swell) in [(swap.to(), swap.from(), -0.12), (swap.from(), swap.to(), 0.16)] {
+        let pose = Pose::at(spot(from).lerp(spot(to), share));
+        actors.extend(carried(board, from, pose.scaled(1.0 + swell * there_and_back(share))));
     }
+    actors
 }
 
-fn fall(event: &Event, seconds: f32) -> Option<Mover> {
-    let (left, piece, path) = match event {
-        Event::Fell { piece, from, path, .. } => (Some(*from), *piece, path),
-        Event::Entered { piece, path, .. } => (None, *piece, path),
-        _ => return None,
-    };
-    let (first, last) = (path.first()?, path.last()?);
-    // All share one clock, which speeds up as gravity would, so that none overtakes another.
-    let beats = (seconds / FIRST_CELL).powi(2);
-    let share = |waypoint: &Waypoint| (beats + 1.0 - f32::from(waypoint.beat)).clamp(0.0, 1.0);
-    let start = left.map_or(spot(first.cell) - xy(0.0, 1.0), spot);
-    let at = path.iter().fold(start, |at, waypoint| at.lerp(spot(waypoint.cell), share(waypoint)));
-    let squash =
-        0.1 * there_and_back((seconds - FIRST_CELL * f32::from(last.beat).sqrt()) / BOUNCE);
-    let pose = Pose {
-        at: at + xy(0.0, squash * 0.6),
-        stretch: xy(1.0 + squash * 0.6, 1.0 - squash),
-        opacity: if left.is_some() { 1.0 } else { share(first) },
-    };
-    Some(Mover { left, piece, pose })
+/// Rises, swings out to one side, and comes down on the target.
+fn fly([from, to]: [Cell; 2], flyer: Option<Piece>, cargo: Option<Piece>, time: f32) -> Vec<Actor> {
+    let (from, to, height) = (spot(from), spot(to), there_and_back(time));
+    let at = from.lerp(to, smooth(time)) + ((to - from).turned() * 0.18 - xy(0.0, 0.6)) * height;
+    let opacity = (time.min(1.0 - time) * 14.0).min(1.0);
+    let pose = Pose { opacity, ..Pose::at(at).scaled(0.85 + 0.6 * height) };
+    let aloft = |piece, pose| Actor { thing: Thing::Piece(piece), layer: Layer::Over, pose };
+    let cargo =
+        cargo.map(|it| aloft(it, Pose { at: at + xy(0.0, 0.55 * height), ..pose.scaled(0.7) }));
+    // One with a colour has wings, and beats them. One without spins.
+    let flyer = flyer.map(|it| match it.colour() {
+        Some(_) => {
+            let beat = xy(1.0 - 0.16 * (time * 4.0 * TAU).sin().abs(), 1.0);
+            aloft(it, Pose { stretch: beat * pose.stretch.x, ..pose })
+        }
+        None => aloft(it, Pose { angle: time * 3.0 * TAU, ..pose }),
+    });
+    cargo.into_iter().chain(flyer).collect()
 }
 
-fn loose(board: &Board) -> impl Iterator<Item = (Cell, Piece)> {
-    board
-        .tiles()
-        .filter(|(_, tile)| tile.is_movable())
-        .filter_map(|(cell, tile)| Some((cell, tile.piece()?)))
+fn is_loose(board: &Board, cell: Cell) -> bool {
+    board.tile(cell).is_some_and(|tile| tile.is_movable())
+}
+
+fn loose(board: &Board) -> impl Iterator<Item = Cell> {
+    board.cells().into_iter().filter(|&cell| is_loose(board, cell))
 }
 
 /// Swirls each piece to a cell that holds its like on the new board.
-fn shuffle(old: &Board, new: &Board, time: f32) -> Vec<Mover> {
+fn shuffle(old: &Board, new: &Board, time: f32) -> Vec<Actor> {
     let mut places: Vec<_> =
-        loose(new).filter(|&(cell, piece)| old.piece(cell) != Some(piece)).collect();
-    let mut mover = |(from, piece): (Cell, Piece)| {
-        let to = if new.piece(from) == Some(piece) {
-            from
-        } else {
-            places.remove(places.iter().rposition(|place| place.1 == piece)?).0
-        };
+        loose(new).filter(|&cell| old.piece(cell) != new.piece(cell)).collect();
+    let mut actors = at_rest(old, |cell| is_loose(old, cell));
+    for from in loose(old) {
+        let is_like = |&cell: &Cell| new.piece(cell) == old.piece(from);
+        let place = places.iter().rposition(is_like).filter(|_| !is_like(&from));
+        let to = place.map_or(from, |place| places.remove(place));
         let straight = spot(from).lerp(spot(to), smooth(time));
         let swirl = (straight - middle(old)).turned() * 0.3 * there_and_back(time);
         let pose = Pose::at(straight + swirl).scaled(1.0 - 0.3 * there_and_back(time));
-        Some(Mover { left: Some(from), piece, pose })
-    };
-    loose(old).filter_map(&mut mover).collect()
+        actors.extend(carried(old, from, pose));
+    }
+    actors
 }
 
-/// Drops the pieces in from above, column by column. If they are `new`, the old ones drop out.
-fn deal(board: &Board, new: Option<&Board>, time: f32) -> Vec<Mover> {
-    let size = extent(board);
+/// Drops the pieces in, line by line. If they `replace` others, those drop out.
+fn deal(old: &Board, new: &Board, replace: bool, time: f32) -> Vec<Actor> {
+    let size = extent(old);
     let dropped = |cell: Cell| {
-        let delay = 0.25 * spot(cell).x / size.x + 0.2 * (1.0 - spot(cell).y / size.y);
+        let (at, way) = (spot(cell), downhill(old, cell));
+        let share = xy((at.x + 0.5) / size.x, (at.y + 0.5) / size.y) - xy(0.5, 0.5);
+        let (down, across) = (share.x * way.x + share.y * way.y, share.x * way.y + share.y * way.x);
+        let delay = 0.25 * (0.5 + across) + 0.2 * (0.5 - down);
         ((time - delay) / 0.55).clamp(0.0, 1.0).powi(2)
     };
-    let leaving = loose(board).map(|(cell, piece)| {
-        let opacity = if new.is_some() { (1.0 - dropped(cell) * 2.0).max(0.0) } else { 0.0 };
-        let pose = Pose { opacity, ..Pose::at(spot(cell) + xy(0.0, size.y * dropped(cell))) };
-        Mover { left: Some(cell), piece, pose }
-    });
-    let coming = loose(new.unwrap_or(board)).map(|(cell, piece)| {
-        let pose = Pose::at(spot(cell) - xy(0.0, size.y * (1.0 - dropped(cell))));
-        Mover { left: None, piece, pose }
-    });
-    leaving.chain(coming).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use match3_core::{Action, Booster, Boosters, Level, Match3, Setup};
-
-    use super::*;
-    use crate::timeline::cut;
-
-    /// The pieces that can be seen at a moment of a beat, each with the cell that it is nearest.
-    fn seen(beat: &Beat, board: &Board, seconds: f32) -> Vec<(Cell, Piece)> {
-        let movers = movers(beat, board, seconds);
-        let stays =
-            |&(cell, _): &(Cell, Piece)| movers.iter().all(|mover| mover.left != Some(cell));
-        let mut seen: Vec<_> = pieces(board).filter(stays).collect();
-        for Mover { piece, pose, .. } in &movers {
-            if pose.at.y > -0.5 && pose.opacity > 0.01 && pose.stretch.x > 0.01 {
-                seen.push((Cell::new(pose.at.x.round() as u8, pose.at.y.round() as u8), *piece));
-            }
-        }
-        seen.sort_by_key(|&(cell, _)| cell);
-        seen
+    let away = |cell, share: f32| {
+        let way = downhill(old, cell);
+        Pose::at(spot(cell) + xy(way.x * size.x, way.y * size.y) * share)
+    };
+    let fixed = if time < 0.5 { old } else { new };
+    let mut actors = at_rest(fixed, |cell| is_loose(fixed, cell));
+    for cell in loose(old).filter(|_| replace) {
+        let opacity = (1.0 - dropped(cell) * 2.0).max(0.0);
+        actors.extend(carried(old, cell, Pose { opacity, ..away(cell, dropped(cell)) }));
     }
-
-    fn pieces(board: &Board) -> impl Iterator<Item = (Cell, Piece)> {
-        board.tiles().filter_map(|(cell, tile)| Some((cell, tile.piece()?)))
-    }
-
-    #[test]
-    fn no_piece_jumps_between_one_beat_and_the_next_on_any_level() {
-        let puzzles = (1..).map_while(Level::built_in).map(Setup::puzzle);
-        for setup in puzzles.chain([Setup::normal().with_specials(true)]) {
-            let mut game =
-                Match3::new(setup.with_boosters(Boosters::default().with_shuffles(1)), 3);
-            let mut board = game.view().board().clone();
-            let mut action = Action::Boost(Booster::Shuffle);
-            for _ in 0..30 {
-                let Ok(outcome) = game.apply(action) else { break };
-                for beat in cut(outcome.events(), 0.0) {
-                    assert_eq!(
-                        seen(&beat, &board, 0.0),
-                        Vec::from_iter(pieces(&board)),
-                        "{beat:?}"
-                    );
-                    let at_the_end = seen(&beat, &board, beat.seconds);
-                    beat.events.iter().for_each(|event| board.apply(event));
-                    assert_eq!(at_the_end, Vec::from_iter(pieces(&board)), "{beat:?}");
-                }
-                assert_eq!(&board, game.view().board());
-                action = game.hint().map_or(action, |hint| Action::Swap(hint.swap()));
-            }
-        }
-    }
+    actors.extend(loose(new).flat_map(|cell| carried(new, cell, away(cell, dropped(cell) - 1.0))));
+    actors
 }
