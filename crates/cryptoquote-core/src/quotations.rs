@@ -1,8 +1,10 @@
 #[cfg(feature = "quotations")]
 mod built_in;
 mod credit;
+mod entry;
 mod fortune;
 mod heading;
+mod line;
 #[cfg(feature = "csv")]
 mod table;
 mod text;

@@ -56,6 +56,8 @@ pub(super) fn is_name(text: &str) -> bool {
         && (Case::of(first) != Case::Lower || is_nobody(first))
         && name.split_whitespace().all(fits)
         && !text.ends_with(['!', '?', ','])
+ && !text.starts_with("Note:")
+ && text.matches('"').count().is_multiple_of(2)
         && (name.len() == text.len() || !runs_on(&text[name.len()..]))
 }
 
@@ -73,7 +75,13 @@ fn is_clearly_a_name(text: &str) -> bool {
 
 /// A name, or something short that is no sentence, such as `Old Irish blessing`.
 fn may_be_a_credit(text: &str) -> bool {
+    let is_caseless = !text.contains(|c: char| c.is_lowercase() || c.is_uppercase());
+    let names_a_source = |rest: &str| rest.contains(char::is_uppercase) || !ends_a_sentence(rest);
     is_clearly_a_name(text)
+        || is_caseless && text.chars().count() <= 12 && text.ends_with(char::is_alphabetic)
+        || ["from ", "attributed to ", "attr. ", "attrib. "]
+            .iter()
+            .any(|it| text.strip_prefix(it).is_some_and(names_a_source))
         || Case::of(text) != Case::Lower
             && text.split(' ').count() <= 12
             && !ends_a_sentence(text)
@@ -97,10 +105,7 @@ pub(super) fn on_its_own_line(line: &str, is_indented: bool) -> Option<&str> {
         let after_by = line.strip_prefix("by ").or(line.strip_prefix("By "));
         return labelled.or(bracketed.or(after_by).filter(|it| is_clearly_a_name(it)));
     }
-    let is_attributed =
-        ["from ", "attributed ", "attr", "after ", "in "].iter().any(|it| name.starts_with(it));
     let is_credit = may_be_a_credit(name)
-        || is_attributed
         || line.starts_with("--")
             && (is_indented || !ends_a_sentence(name) || Case::of(name) != Case::Lower)
         || is_name(name) && !line.starts_with(['—', '–']);
@@ -119,46 +124,56 @@ pub(super) fn at_the_end(entry: &str) -> Option<Credited<'_>> {
     }
     let start = entry.rfind('\n').map_or(0, |at| at + 1).max(entry.len().saturating_sub(REACH));
     let start = entry.ceil_char_boundary(start);
-    let signs = entry[start..].match_indices(|c| DASHES.contains(&c) || "\t|(,\"”".contains(c));
-    let mut doubtful = None;
-    for (at, sign) in signs {
-        let (before, after) = entry.split_at(start + at);
-        let (before, rest) = match sign {
-            "(" => (before, after[1..].trim_end_matches('.').strip_suffix(')').unwrap_or_default()),
-            "\"" | "”" => entry.split_at(start + at + sign.len()),
-            _ => (before, after[sign.len()..].trim_start_matches(DASHES)),
-        };
-        let (text, author) = (before.trim_end(), tidy_name(rest));
-        if author.is_empty() || !text.contains(char::is_alphabetic) || author.starts_with(DASHES) {
-            continue;
-        }
-        let is_set_off = before.ends_with(' ') || "—–―".contains(sign);
-        let is_clear = match sign {
-            "," | "\"" | "”" => unquoted(text).is_some() && is_bare_name(author),
-            "(" => is_finished(text) && is_bare_name(author),
-            "\t" | "~" | "|" => {
-                is_name(author) && (sign == "\t" || is_set_off)
-                    || is_finished(text) && may_be_a_credit(author)
-            }
-            // Not the hyphen of `anti-U.S.-Soviet`.
-            _ => {
-                is_finished(text)
-                    && may_be_a_credit(author)
-                    && (is_set_off || !ends_in_an_initial(text))
-            }
-        };
-        if is_clear {
-            return Some(Credited { text, author, evidence: Evidence::Clear });
-        } else if is_set_off && is_name(author) && !"\",”".contains(sign) {
-            let is_unfinished =
-                !is_finished(text) && author.ends_with('.') && !author.contains(' ');
-            let found = Credited { text, author, evidence: Evidence::Doubtful };
-            doubtful = doubtful.or((!is_unfinished).then_some(found));
-        }
+    let signs = entry[start..].match_indices(|c| DASHES.contains(&c) || "\t|([,;\"”".contains(c));
+    let mut found = signs.filter_map(|(at, sign)| at_a_sign(entry, start + at, sign));
+    found.clone().find(|it| it.evidence == Evidence::Clear).or_else(|| found.next())
+}
+
+fn at_a_sign<'a>(entry: &'a str, at: usize, sign: &str) -> Option<Credited<'a>> {
+    let (before, after) = (&entry[..at], &entry[at + sign.len()..]);
+    let (before, rest) = match sign {
+        "(" | "[" => (before, after.trim_end_matches('.').strip_suffix([')', ']'])?),
+        "\"" | "”" => (&entry[..at + sign.len()], after),
+        _ => (before, after.trim_start_matches(DASHES).trim_end_matches('~')),
+    };
+    let (text, author) = (before.trim_end(), tidy_name(rest));
+    if author.is_empty() || author.starts_with(DASHES) || !text.contains(char::is_alphabetic) {
+        return None;
     }
-    doubtful
+    let is_set_off = before.ends_with(' ') || "—–―\t".contains(sign);
+    let (is_clear, is_possible) = match sign {
+        "\"" | "”" => (is_bare_name(author) && unquoted(text).is_some(), false),
+        "," | ";" => (
+            is_bare_name(author)
+                && is_finished(text)
+                && !after.starts_with(' ')
+                && !ends_in_an_initial(text)
+                || is_bare_name(author) && unquoted(text).is_some(),
+            false,
+        ),
+        "(" | "[" => (is_bare_name(author) && is_finished(text), is_bare_name(author)),
+        "\t" | "~" | "|" if is_set_off && is_name(author) => (true, true),
+        // Not the hyphen of `anti-U.S.-Soviet`.
+        _ if is_finished(text) && (is_set_off || !ends_in_an_initial(text)) => {
+            let is_short = author.split(' ').count() <= 4 && !ends_a_sentence(author);
+            (may_be_a_credit(author), is_name(author) || is_short)
+        }
+        _ => (false, is_clearly_a_name(author)),
+    };
+    let evidence = if is_clear { Evidence::Clear } else { Evidence::Doubtful };
+    (is_clear || is_possible && is_set_off).then_some(Credited { text, author, evidence })
 }
 
 fn ends_in_an_initial(text: &str) -> bool {
     text.trim_end_matches('.').ends_with(char::is_uppercase) && Case::of(text) != Case::Upper
+}
+
+/// The name in `Mark Twain: Be brief.` and not that in `Murphy's Law: It will break.`
+pub(super) fn at_the_start(entry: &str) -> Option<Credited<'_>> {
+    [": ", " - ", " – ", " — "].into_iter().find_map(|sign| {
+        let (author, text) = entry.split_once(sign)?;
+        let is_title = author.contains(|c: char| c.is_numeric() || "'’,".contains(c));
+        let is_credit = is_bare_name(author) && !is_title && is_finished(text);
+        is_credit.then_some(Credited { text, author, evidence: Evidence::Doubtful })
+    })
 }

@@ -5,13 +5,14 @@ use alloc::vec::Vec;
 use parlor_text::Assumption;
 use parlor_text::reading::{Case, Item, most, names_a_list};
 
-use super::text::Line;
+use super::line::Line;
 
 /// What the quotations are like.
 struct Body {
     /// Whether they are finished or credited, so that a line that is neither stands out.
     is_whole: bool,
     is_marked: bool,
+    is_credited: bool,
 }
 
 pub(super) fn drop_all(lines: &mut Vec<Line>, assumed: &mut Vec<Assumption>) {
@@ -20,6 +21,7 @@ pub(super) fn drop_all(lines: &mut Vec<Line>, assumed: &mut Vec<Assumption>) {
         is_whole: 2 * ends().filter(|line| is_odd(line)).count() <= ends().count() + 1
             && lines.last().is_some_and(|last| !last.is_open()),
         is_marked: most(lines.iter().skip(1), |line| line.item.is_marked),
+        is_credited: lines.len() > 2 && lines[1..].iter().all(|line| line.is_credited),
     };
     let (mut headings, mut is_top) = (Vec::new(), true);
     for (line, next) in lines.iter().zip(lines.iter().skip(1)) {
@@ -69,6 +71,7 @@ impl Body {
         let is_subtitle = !item.opens_block && next.item.opens_block;
         ["quote", "quotes", "quotation", "quotations", "text"].contains(&text.as_str())
             || names_a_list(&text) && is_set_off
+            || self.is_credited && is_in_title_case(item.text) && !item.text.contains(' ')
             || self.is_whole && (is_subtitle || text.contains("quot") && !next.is_open())
     }
 }

@@ -24,7 +24,7 @@ const COLUMNS: [Column; 3] = [
     Column {
         names: &["author", "quote author", "speaker", "said by", "by", "attribution", "who", "name",
             "autor", "auteur", "autore", "författare", "yazar", "συγγραφέας", "автор"],
-        also: &["author name", "person", "writer", "character", "credit", "from", "a"],
+        also: &["author name", "person", "writer", "character", "credit", "who said it", "from", "a"],
     },
     Column {
         names: &["source", "work", "book", "quelle", "fuente", "fonte", "źródło", "källa", "kaynak",
@@ -157,6 +157,9 @@ fn read(
     if may_guess && !columns.has_header && columns.width() == 1 {
         let cells = columns.rows.iter().map(|row| (row.line(), row.cell(0)));
         return text::read(cells, Layout::List, assumed);
+    }
+    if may_guess {
+        columns.strip_markers();
     }
     let is_filled = |row: &&Row| (0..COLUMNS.len()).any(|column| !row.cell(column).is_empty());
     let rows = || columns.rows.iter().filter(is_filled);

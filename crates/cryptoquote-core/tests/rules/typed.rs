@@ -47,6 +47,9 @@ fn a_credit_may_follow_any_usual_sign() {
         BOTH,
         &[
             "$1 (Emily Dickinson)\n$2 (Solon)",
+            "$1 [Emily Dickinson]\n$2 ~Solon~",
+            "$1,Emily Dickinson\n$2;Solon",
+            "Emily Dickinson: $1\nSolon: $2",
             "\"$1\" Emily Dickinson\n\"$2\" by Solon",
             "\"$1\",\"Emily Dickinson\"\n\"$2\",Solon",
             "Emily Dickinson\t$1\nSolon\t$2",
@@ -78,6 +81,16 @@ fn a_credit_may_stand_on_the_next_line() {
         );
         check("a.txt", "$2 <Solon>", &[&format!("$2\n{sign}Solon")]);
     }
+}
+
+#[test]
+fn a_line_below_a_credit_is_its_source() {
+    let read =
+        Quotations::from_text("Be brief.\n-- Ann Lee,\n   Letters\n\nGo now\n- Ben Day\nDiary")
+            .unwrap();
+    let credits: Vec<_> = read.iter().map(|it| it.author().zip(it.source())).collect();
+    assert_eq!(credits, [Some(("Ann Lee", "Letters")), Some(("Ben Day", "Diary"))]);
+    check("a.txt", "Be brief <Ann Lee> / Go now <Ben>", &["Be brief\nAnn Lee\n\nGo now\nBen"]);
 }
 
 #[test]
@@ -115,6 +128,8 @@ fn titles_numbers_and_markdown_are_not_enciphered() {
             "- $1 - Emily Dickinson\n- $2 - Solon",
             "- $1\n  - Emily Dickinson\n- $2\n  - Solon",
             "• $1 ~ Emily Dickinson\n• $2 ~ Solon",
+            "Inspiration\n$1 - Emily Dickinson\n$2 - Solon",
+            "Quote: $1\nAuthor: Emily Dickinson\n\nQuote 2: $2\nAuthor: Solon",
             "My Favourite Quotes\n$1 -- Emily Dickinson\n$2 -- Solon",
             "Food for Thought\n\n$1 -- Emily Dickinson\n\nON WISDOM\n\n$2 -- Solon",
             "Quotes for May:\n\n$1\n-- Emily Dickinson\n\n$2\n-- Solon",
@@ -177,6 +192,7 @@ fn fortunes_lose_their_credit_lines_and_overstrikes() {
         "The café was very, very naïve.",
         &["The caf'\x08e was ____\x08\x08\x08\x08very, v\x08ve\x08_ry nai\x08\"ve.\n%"],
     );
+    check("a", "Who?\n- Miss Take / Where?\n- Here", &["Who?\n- Miss Take\n%\nWhere?\n- Here"]);
     check("a", "Pack these:\n- Bread\n- Cheese", &["Pack these:\n- Bread\n- Cheese\n%"]);
 }
 

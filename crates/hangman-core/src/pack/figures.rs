@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use parlor_text::Layout;
-use parlor_text::reading::{Case, Item, has_extension, is_number, most};
+use parlor_text::reading::{Case, Item, has_extension, is_number};
 
 use super::entry::{Entry, count};
 use super::file::Reader;
-use super::split::words;
+use super::split::are_mostly_single;
 
 /// So many lines that all have a figure are not a list of film titles.
 const MANY: usize = 8;
@@ -26,7 +26,7 @@ pub(super) fn hunspell<'a>(name: &str, text: &'a str) -> Option<Vec<Entry<'a>>> 
         line.split_once('/').is_some_and(|(stem, flags)| {
             let flags = flags.split(char::is_whitespace).next().unwrap_or_default();
             let is_a_word = flags.chars().skip(1).all(char::is_lowercase) && flags.len() > 1;
-            !is_a_word && Case::of(stem) != Case::Upper && !stem.ends_with(' ') && !is_number(stem)
+            !is_a_word && Case::of(stem) != Case::Upper && stem.ends_with(char::is_alphabetic)
         })
     };
     let (all, flagged) = (entries().count(), entries().filter(has_flags).count());
@@ -83,7 +83,7 @@ impl Reader<'_> {
         if found == 0 || 10 * found < 9 * rows.len().min(999) {
             return None;
         }
-        let is_plain = most(top(), |it| words(it.word) == 1);
+        let is_plain = are_mostly_single(top().map(|it| it.word));
         let lower = top().filter(|it| Case::of(it.word) != Case::Capital).count();
         let is_ranked = top().map(|it| it.after.or(it.before)).is_sorted_by(|a, b| a >= b);
         let is_tabbed = rows.iter().all(|item| item.text.contains('\t'));

@@ -1,9 +1,10 @@
 //! Titles, headings and headers that nothing marks as such.
 
+use alloc::format;
 use alloc::vec::Vec;
 
-use parlor_text::Layout;
-use parlor_text::reading::{Case, Item, most, names_a_list};
+use parlor_text::reading::{Case, Item, excerpt, most, names_a_list};
+use parlor_text::{Assumption, Layout};
 
 use super::file::Reader;
 use super::split::words;
@@ -21,6 +22,9 @@ struct Body {
     is_marked: bool,
     is_single_words: bool,
     is_bold: bool,
+    has_plurals: bool,
+    /// Whether the blocks are several, and each opens with a plural.
+    has_plural_heads: bool,
     case: Option<Case>,
     /// Whether there is a blank line above most, so that one tells nothing.
     is_spaced: bool,
@@ -42,16 +46,30 @@ impl Reader<'_> {
                     || is_top && (body.is_marked || is_header(&items[index..], &body))
                     || item.opens_block && body.is_marked && next.is_marked
                     || item.opens_block && heads_blocks && body.differs_in_case(item)
+                    || (is_top || item.opens_block) && body.names_their_kind(item, next)
+                    || is_a_section(item.text) && !next.text.ends_with(|c: char| c.is_ascii_digit())
                     || (is_top || item.opens_block) && body.is_title(item, next, is_top)
             };
             match items.get(index + 1).filter(|_| !item.is_marked) {
                 Some(_) if body.is_plainly_a_heading(item, is_top) => {}
                 Some(next) if is_heading(next) => guessed.push(*item),
+                None if !item.is_marked && body.is_a_footer(item) => guessed.push(*item),
                 _ => kept.push(*item),
             }
         }
         if self.layout == Layout::Auto {
             self.assumed.extend(Item::taken_as_headings(&guessed));
+            if let [first, rest @ ..] = &kept[..]
+                && guessed.is_empty()
+                && rest.len() > 1
+                && !first.is_marked
+                && (top_block(&kept) == 1 && !body.is_spaced && Case::of(first.text) != Case::Lower
+                    || body.differs(first) && !rest.iter().any(|item| body.differs(item)))
+            {
+                let text =
+                    format!("took {} as a puzzle; put # before a title", excerpt(first.text));
+                self.assumed.push(Assumption::new(first.line, text, None));
+            }
         }
         *items = kept;
     }
@@ -72,11 +90,14 @@ impl Body {
         if inner.is_empty() {
             inner.extend(items.last());
         }
+        let heads = || items.iter().filter(|item| item.opens_block);
         let cases = [Case::Lower, Case::Capital, Case::Upper];
         let marked = items.iter().filter(|item| item.is_marked).count();
         Self {
             is_marked: marked > 1 && (2 * marked >= items.len() || most(&inner, |it| it.is_marked)),
             is_single_words: most(&inner, |item| words(item.text) == 1),
+            has_plurals: 3 * inner.iter().filter(|it| is_a_plural(it.text)).count() > inner.len(),
+            has_plural_heads: heads().count() > 1 && heads().all(|it| is_a_plural(it.text)),
             is_bold: most(&inner, |item| item.text.starts_with("**")),
             case: cases.into_iter().find(|&case| most(&inner, |it| Case::of(it.text) == case)),
             is_spaced,
@@ -110,8 +131,12 @@ impl Body {
     fn title_lines(&self, items: &[Item]) -> usize {
         let top = &items[..if self.is_spaced { 0 } else { top_block(items) }];
         let names_the_list = |item: &Item| names_a_list(item.text) && words(item.text) > 1;
-        let is_row = |item: &Item| top.len() > 1 && item.text.contains(['\t', '|', ';']);
-        let is_title = |item| (self.differs(item) || names_the_list(item)) && !is_row(item);
+        let is_entry = |item: &Item| {
+            top.len() > 1
+                && (item.text.contains(['\t', '|', ';'])
+                    || top.iter().all(|it| words(it.text) == 1))
+        };
+        let is_title = |item| (self.differs(item) || names_the_list(item)) && !is_entry(item);
         if top.iter().all(is_title) { top.len() } else { 0 }
     }
 
@@ -133,13 +158,52 @@ impl Body {
                 && (words(item.text) > 1 || self.differs_in_case(item) && (is_top || is_apart))
     }
 
+    /// `Farm Animals` above `cow` and `pig`: a plural that is unlike the entries, or stands apart.
+    fn names_their_kind(&self, item: &Item, next: &Item) -> bool {
+        let is_apart = item.opens_block && next.opens_block && !self.is_spaced;
+        let is_shouted = Case::of(item.text) == Case::Upper
+            && self.case == Some(Case::Lower)
+            && item.text.len() > 4;
+        let is_unlike =
+            self.differs_in_case(item) && self.is_single_words && !self.differs_in_case(next);
+        Case::of(item.text) != Case::Lower
+            && !self.is_spaced
+            && (is_a_plural(item.text) || is_shouted)
+            && (is_unlike || !self.has_plurals && (is_apart || self.has_plural_heads))
+    }
+
+    /// `Test on Friday!` below a numbered list.
+    fn is_a_footer(&self, item: &Item) -> bool {
+        self.is_marked && self.is_single_words && item.opens_block && words(item.text) > 2
+    }
+
     /// Whether several blocks each open with a line in another case than the rest.
     fn has_a_heading_on_each_block(&self, items: &[Item]) -> bool {
-        let headings = items.iter().filter(|it| it.opens_block && self.differs_in_case(it)).count();
+        let is_heading =
+            |it: &&Item| it.opens_block && self.differs_in_case(it) && words(it.text) <= 3;
+        let headings = items.iter().filter(is_heading).filter(|it| !names_a_list(it.text)).count();
         let strays = items.iter().filter(|it| !it.opens_block && self.differs_in_case(it)).count();
         let blocks = items.iter().filter(|item| item.opens_block).count();
         !self.is_spaced && headings > 1 && 2 * headings >= blocks && 2 * strays < headings
     }
+}
+
+/// One or two words, of which the last is an English plural and not `Paris` or `Texas`.
+fn is_a_plural(text: &str) -> bool {
+    let text = text.to_lowercase();
+    words(&text) <= 2
+        && text.chars().all(|c| c.is_ascii_alphabetic() || c == ' ')
+        && text
+            .strip_suffix('s')
+            .is_some_and(|stem| stem.len() > 2 && !stem.ends_with(['a', 'i', 'o', 'u', 's']))
+}
+
+/// `Week 2`, wherever it stands.
+fn is_a_section(text: &str) -> bool {
+    text.ends_with(|c: char| c.is_ascii_digit())
+        && Case::of(text) != Case::Lower
+        && words(text) == 2
+        && names_a_list(text)
 }
 
 /// Whether the first line names the column. In its alphabetical place it is a word like any other.

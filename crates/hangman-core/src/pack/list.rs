@@ -3,13 +3,13 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use parlor_text::reading::{Item, Sheet, most, outline, unquoted, without_emphasis};
+use parlor_text::reading::{Item, Sheet, is_number, most, outline, unquoted, without_emphasis};
 use parlor_text::{Alphabet, Layout, decode_in};
 
 use super::entry::Entry;
 use super::figures::hunspell;
 use super::file::Reader;
-use super::split::{Split, cells};
+use super::split::{Split, cells, words};
 use crate::{Pack, PackError};
 
 impl Pack {
@@ -67,7 +67,7 @@ impl Reader<'_> {
         let split = if is_code { Split::List(',') } else { Split::of(&items, self.layout) };
 
         let entries = match split {
-            Split::Whole => items.iter().map(whole).collect(),
+            Split::Whole => items.iter().map(|item| annotated(whole(item))).collect(),
             Split::InDoubt(other) => {
                 self.assume(first, "took each line as one phrase", other);
                 items.iter().map(whole).collect()
@@ -182,6 +182,15 @@ fn listed(line: Entry<'_>, delimiter: char) -> impl Iterator<Item = Entry<'_>> {
     let text = text.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(text);
     let words = cells(text, delimiter).filter(|word| !word.is_empty());
     words.map(move |word| Entry { answer: word.strip_prefix("and ").unwrap_or(word), ..line })
+}
+
+/// In a list of words alone, a few may have a count or a clue after a tab.
+fn annotated(line: Entry<'_>) -> Entry<'_> {
+    match line.answer.split_once('\t') {
+        Some((answer, figure)) if is_number(figure.trim()) => Entry { answer, ..line },
+        Some((answer, clue)) if words(clue) > 1 => Entry { answer, clue, ..line },
+        _ => line,
+    }
 }
 
 fn defined<'a>(line: Entry<'a>, sign: &str) -> Entry<'a> {

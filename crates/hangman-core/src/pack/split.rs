@@ -54,7 +54,7 @@ fn filled(line: &str, delimiter: char) -> impl Iterator<Item = &str> + Clone {
 impl Split {
     pub fn of(items: &[Item], layout: Layout) -> Self {
         let lines: Vec<_> = items.iter().take(SAMPLE).map(|item| item.text).collect();
-        let delimiter = ['，', '、', ',', ';', '|', '\t']
+        let delimiter = ['•', '·', '，', '、', ',', ';', '|', '\t']
             .into_iter()
             .max_by_key(|&delimiter| having(&lines, delimiter))
             .filter(|&delimiter| having(&lines, delimiter) > 0);
@@ -76,7 +76,8 @@ impl Split {
 }
 
 /// What may stand between a word and its clue.
-const SIGNS: [&str; 11] = [" - ", " – ", " — ", " -- ", " = ", ": ", "=", ":", " (", "—", "  "];
+const SIGNS: [&str; 12] =
+    [" - ", " – ", " — ", " -- ", " = ", ": ", "=", ":", " (", " # ", "—", "  "];
 
 fn having(lines: &[&str], delimiter: char) -> usize {
     lines.iter().filter(|line| cells(line, delimiter).nth(1).is_some()).count()
@@ -89,8 +90,10 @@ fn is_continued(lines: &[&str], delimiter: char) -> bool {
 
 fn is_usual(lines: &[&str], delimiter: char) -> bool {
     // The last line of a list may have one word left.
-    let is_wrapped = lines.len() > 1 && filled(lines[0], delimiter).count() > 3;
+    let is_wrapped = lines.len() > 1 && filled(lines[0], delimiter).count() > 2;
     match delimiter {
+        // `col·lecció` is one word.
+        '·' => most(lines, |line| line.contains(" · ")),
         '\t' => 2 * having(lines, delimiter) >= lines.len(),
         _ if is_continued(lines, delimiter) => true,
         _ => 5 * having(lines, delimiter) >= 4 * (lines.len() - usize::from(is_wrapped)),
@@ -186,7 +189,7 @@ impl<'a> Rows<'a> {
 }
 
 /// Whether two in three are one word each.
-fn are_mostly_single<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+pub(super) fn are_mostly_single<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     cells.map(|cell| if words(cell) == 1 { 1 } else { -2 }).sum::<i64>() >= 0
 }
 
@@ -214,12 +217,12 @@ fn defines(lines: &[&str], sign: &str) -> bool {
                     || Case::of(word) == Case::Lower && !is_number(clue)
             }
         };
-        is_a_clue && is_short(word) && !word.contains([',', ';', '|', '\t'])
+        is_a_clue && words(word) <= 6 && !word.contains([',', ';', '|', '\t'])
     };
     let single = lines.iter().filter_map(|it| it.split_once(sign)).filter(|it| words(it.0) == 1);
     lines.len() > 1
         && most(lines, |line| line.split_once(sign).is_some_and(explains))
-        && 2 * single.count() >= lines.len()
+        && 3 * single.count() >= lines.len()
 }
 
 fn is_grouped(lines: &[&str]) -> bool {
@@ -254,6 +257,7 @@ fn at_spaces(lines: &[&str]) -> Split {
             && (words(line) >= least && line.split_whitespace().all(fits) || words(line) >= 40)
     };
     match lines {
+        [line] if line.matches(" / ").count() > 1 => Split::List('/'),
         [line] if is_loose(line, 5) => Split::List(' '),
         [line] if is_bare(line) && words(line) > 2 => Split::InDoubt(Layout::List),
         [first, .., last] if is_loose(first, 5) && is_loose(last, 1) => {

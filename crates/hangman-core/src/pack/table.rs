@@ -103,6 +103,9 @@ impl Reader<'_> {
             return self
                 .gather_tidied(items.iter().map(|it| Entry::new(it.line, it.text)).collect());
         }
+        if may_guess {
+            columns.strip_markers();
+        }
         let entries: Vec<_> = columns.rows.iter().map(entry).collect::<Result<_, _>>()?;
         let titles = columns.titles.iter().map(|&line| (line, Err(SkipReason::Title), None));
         let entries = entries.into_iter().map(|entry| entry.check(self.alphabet));
@@ -121,7 +124,7 @@ fn is_grid(columns: &Columns) -> bool {
     cells().all(|cell| is_word(cell) && Difficulty::from_name(cell).is_none())
         && match columns.width() {
             0..=2 => false,
-            3 => is_alike() && has_no_repeats() && cells().all(|cell| words(cell) == 1),
+            3 => columns.rows.len() == 1 && is_alike() && cells().all(|cell| words(cell) == 1),
             _ => has_no_repeats(),
         }
 }

@@ -49,6 +49,10 @@ fn titles_headings_and_headers_are_no_puzzles() {
         "[hard]\napple\npear\n[soft]\nfig",
         "== Fruit ==\napple\npear\nfig",
         "My word list\n\napple\n\npear\n\nfig",
+        "Summer Fruits\napple\npear\nfig",
+        "FRUIT\napple\npear\nfig",
+        "Week 1\napple\npear\nWeek 2\nfig",
+        "1. apple\n2. pear\n3. fig\n\nTest on Friday!",
         "word\napple\npear\nfig",
         "Words\napple\npear\nfig",
         "Answer\napple\npear\nfig",
@@ -69,7 +73,11 @@ fn titles_headings_and_headers_are_no_puzzles() {
     check(
         "a.txt",
         "Paris / Rome / Oslo",
-        &["Capital cities\n\nParis\nRome\nOslo", "CITIES\n\nParis\nRome\nOslo"],
+        &[
+            "Capital cities\n\nParis\nRome\nOslo",
+            "CITIES\n\nParis\nRome\nOslo",
+            "Capitals\n\nParis\nRome\nOslo",
+        ],
     );
     check("a.txt", "break a leg / on thin ice", &["Common Idioms\n\nbreak a leg\non thin ice"]);
 }
@@ -121,6 +129,8 @@ fn many_words_may_share_a_line() {
             "apple,pear,fig",
             "apple; pear; fig",
             "apple|pear|fig",
+            "apple / pear / fig",
+            "apple • pear • fig",
             "apple\tpear\tfig",
             "apple, pear, and fig.",
             "apple, pear,\nfig",
@@ -233,6 +243,8 @@ fn what_follows_a_word_is_its_clue() {
             "Fruit;Definition\napple;a red fruit\npear;green, and soft",
             "English;Spanish\napple;a red fruit\npear;green, and soft",
             "1;apple;a red fruit\n2;pear;green, and soft",
+            "Word;Clue\n1. apple;a red fruit\n2. pear;green, and soft",
+            "Fruit;Looks\napple;a red fruit\npear;green, and soft",
         ],
     );
     check(
@@ -244,6 +256,7 @@ fn what_follows_a_word_is_its_clue() {
 
 #[test]
 fn phrases_stay_whole() {
+    check("a.csv", "cat <pets> (purrs) / fig <fruit> (soft)", &["cat,pets,purrs\nfig,fruit,soft"]);
     for file in [
         "101 Dalmatians\nVeni, vidi, vici\neither/or\nwell-known - or not",
         "101 Dalmatians\n12 Angry Men\n3 Idiots",
@@ -258,6 +271,10 @@ fn phrases_stay_whole() {
         "the quick brown fox jumps over the lazy dog",
         "Famous last words\nBreak a leg\nOn thin ice",
         "New York\napple\npear",
+        "Paris\napple\npear",
+        "101 Dalmatians\napple\npear",
+        "Aaron\nAbbas\nabacus",
+        "col·lecció\nil·lusió",
         "ice cream\n\napple\npear",
         "Paris\n\nRome\nOslo",
         "word\nwork\nworld",
@@ -297,6 +314,8 @@ fn a_guess_is_told_and_its_remedy_gives_the_other_reading() {
         assert_ne!(shown(&pack), other);
         assert_eq!((shown(&again).as_str(), again.assumptions()), (other, &[][..]));
     }
+    let doubt = read("a.txt", "New York\napple\npear").unwrap().assumptions()[0].to_string();
+    assert_eq!(doubt, r#"line 1: took "New York" as a puzzle; put # before a title"#);
     for plain in ["fig\npear", "# Fruit\n1. fig\n2. pear", "word,clue\nfig,Soft"] {
         assert_eq!(read("a.txt", plain).unwrap().assumptions(), []);
     }

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::sheet::{Header, Schema, Sheet};
-use super::{Case, excerpt, is_number, most, names_a_list};
+use super::{Case, excerpt, is_number, most, names_a_list, outline};
 use crate::table::{OPENING_ROWS, find_header, is_named};
 use crate::{Assumption, Layout, Row, TableError};
 
@@ -56,7 +56,7 @@ impl Sheet {
             }),
         };
         let Some(index) = header else {
-            let count = if may_guess && self.is_typed() { titles(&self.rows) } else { 0 };
+            let count = if may_guess && self.is_typed() { titles(&self.rows, schema) } else { 0 };
             let titles = self.rows.drain(..count).map(|row| row.line).collect();
             return Ok(Columns { rows: self.rows, has_header: false, titles, delimiter });
         };
@@ -92,15 +92,16 @@ impl Sheet {
                 && !is_number(cell)
                 && sample.iter().all(|it| is_number(it.cell(column)))
         };
-        let stands_out = || {
-            let is_lower = |it: &Row| filled(it).all(|cell| Case::of(cell) == Case::Lower);
-            filled(row).all(|cell| Case::of(cell) != Case::Lower) && most(sample, is_lower)
+        let is_lower = |it: &Row| {
+            Case::of(it.cell(0)) == Case::Lower
+                && most(filled(it), |cell| Case::of(cell) == Case::Lower)
         };
+        let stands_out =
+            filled(row).all(|cell| Case::of(cell) != Case::Lower) && sample.iter().all(is_lower);
+        let has_figures =
+            !filled(row).any(is_number) && row.cells.iter().enumerate().any(heads_figures);
         let is_header = named > 1 && 2 * named >= filled(row).count()
-            || named > 0 && stands_out()
-            || (named > 0 || below.len() > 1)
-                && !filled(row).any(is_number)
-                && row.cells.iter().enumerate().any(heads_figures);
+            || (named > 0 || below.len() > 1) && (stands_out || has_figures);
         (is_header && !below.is_empty()).then_some(index)
     }
 }
@@ -163,6 +164,15 @@ impl Columns {
         }
     }
 
+    /// Takes a list's numbers or bullets off the first column.
+    pub fn strip_markers(&mut self) {
+        let items = outline(self.rows.iter().map(|row| (row.line, row.cell(0))));
+        if items.len() == self.rows.len() && most(&items, |item| item.is_marked) {
+            let texts: Vec<String> = items.iter().map(|item| item.text.into()).collect();
+            self.rows.iter_mut().zip(texts).for_each(|(row, text)| row.cells[0] = text);
+        }
+    }
+
     fn arrange(
         &mut self,
         header: &Row,
@@ -207,21 +217,20 @@ fn filled(row: &Row) -> impl Iterator<Item = &str> {
 }
 
 /// How many rows at the top stand alone above rows that all have more, or name the list.
-fn titles(rows: &[Row]) -> usize {
-    let is_alone = |row: &&Row| filled(row).count() == 1;
-    let (top, below) = rows.split_at(rows.iter().take_while(is_alone).count());
-    let is_title = |row: &&Row| {
-        filled(row).all(|cell| cell.contains(' ') && names_a_list(cell) && !cell.ends_with('.'))
+fn titles(rows: &[Row], schema: &Schema) -> usize {
+    let is_alone = |row: &Row| filled(row).count() == 1;
+    let (top, below) = rows.split_at(rows.iter().take_while(|row| is_alone(row)).count());
+    let stand_out = below.len() > top.len() && !below.iter().any(is_alone);
+    let is_title = |text: &str| {
+        let is_sentence = text.ends_with(['.', '!', '?', '"', '”']) || text.contains(" -- ");
+        let is_in_capitals = text.split(' ').all(|it| it.len() < 4 || Case::of(it) != Case::Lower);
+        let names_the_list = text.contains(' ') && names_a_list(text) && !is_sentence;
+        // A quotation may well lack its author.
+        names_the_list || stand_out && (!schema.is_prose || is_in_capitals && !is_sentence)
     };
-    if below.len() > top.len() && !below.iter().any(|row| is_alone(&row)) {
-        // A sentence is an entry that lacks its other cells.
-        let is_sentence = |row: &Row| {
-            filled(row).any(|it| it.ends_with(['.', '!', '?', '"', '”']) || it.contains(" -- "))
-        };
-        top.iter().take_while(|row| !is_sentence(row) || is_title(row)).count()
-    } else if below.is_empty() {
+    if below.is_empty() {
         0
     } else {
-        top.iter().take_while(is_title).count()
+        top.iter().take_while(|row| filled(row).all(is_title)).count()
     }
 }
