@@ -169,7 +169,10 @@ pub(crate) fn is_named(cell: &str, name: &str) -> bool {
         let singular = text.trim_end_matches(['s', 'S']);
         singular.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
     }
-    key(cell).eq(key(name))
+    // A large file asks this millions of times, and the first letters nearly always tell.
+    let initial = |text: &str| text.bytes().next().filter(u8::is_ascii_alphanumeric);
+    initial(cell).zip(initial(name)).is_none_or(|(one, other)| one.eq_ignore_ascii_case(&other))
+        && key(cell).eq(key(name))
 }
 
 /// The first of the rows that name the most columns. One name alone may as well be data, so it

@@ -1,5 +1,7 @@
 //! Telling a credit from the end of a sentence.
 
+use alloc::vec::Vec;
+
 use parlor_text::reading::{Case, unquoted, without_emphasis};
 
 use crate::quotation::{ends_a_sentence, split_author};
@@ -7,6 +9,8 @@ use crate::quotation::{ends_a_sentence, split_author};
 const DASHES: [char; 8] = ['-', '—', '–', '―', '‒', '−', '~', '～'];
 /// A credit stands within this many bytes of its entry's end.
 const REACH: usize = 400;
+/// It has fewer dashes, commas, brackets and quotation marks than this.
+const MOST_SIGNS: usize = 16;
 /// What may be in lower case within a name.
 const PARTICLES: &[&str] = &[
     "de", "del", "della", "des", "du", "da", "di", "la", "le", "von", "van", "der", "den", "zu",
@@ -56,8 +60,8 @@ pub(super) fn is_name(text: &str) -> bool {
         && (Case::of(first) != Case::Lower || is_nobody(first))
         && name.split_whitespace().all(fits)
         && !text.ends_with(['!', '?', ','])
- && !text.starts_with("Note:")
- && text.matches('"').count().is_multiple_of(2)
+        && !text.starts_with("Note:")
+        && text.matches('"').count().is_multiple_of(2)
         && (name.len() == text.len() || !runs_on(&text[name.len()..]))
 }
 
@@ -124,8 +128,9 @@ pub(super) fn at_the_end(entry: &str) -> Option<Credited<'_>> {
     }
     let start = entry.rfind('\n').map_or(0, |at| at + 1).max(entry.len().saturating_sub(REACH));
     let start = entry.ceil_char_boundary(start);
-    let signs = entry[start..].match_indices(|c| DASHES.contains(&c) || "\t|([,;\"”".contains(c));
-    let mut found = signs.filter_map(|(at, sign)| at_a_sign(entry, start + at, sign));
+    let signs = entry[start..].rmatch_indices(|c| DASHES.contains(&c) || "\t|([,;\"”".contains(c));
+    let signs: Vec<_> = signs.take(MOST_SIGNS).collect();
+    let mut found = signs.iter().rev().filter_map(|&(at, sign)| at_a_sign(entry, start + at, sign));
     found.clone().find(|it| it.evidence == Evidence::Clear).or_else(|| found.next())
 }
 

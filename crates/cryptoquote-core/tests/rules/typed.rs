@@ -1,6 +1,6 @@
 //! Quotations as people have them.
 
-use cryptoquote_core::{Alphabet, Quotation, Quotations, Remedy};
+use cryptoquote_core::{Alphabet, Layout, Quotation, Quotations, Remedy};
 
 /// The quotations between slashes, each with its `<author>`.
 fn shown(read: &Quotations) -> String {
@@ -258,4 +258,28 @@ fn a_language_names_the_code_page() {
     let read = Quotations::from_file_as("a", file, &russian, Default::default()).unwrap();
     assert_eq!(shown(&read), "Да. <Ян>");
     assert!(Quotations::from_file("a", file).is_err());
+}
+
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "\n", "\n", "\n\n", " ", " ", "\t", "é", "Ñu", "fig", "Ann Lee", "Go now.", "1. ", "2. ", "12", ", ", ",", ";", "|", "- ",
+    " — ", "--", "~", "\"", "“", "”", "'", "’", "(", ")", "[", "]", "{", "*", "**", ":", "=", "/", "#", "> ", "•", "%", "?",
+    "quote", "by ", "\n%\n", "\u{8}", "Quote: ",
+];
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config::with_cases(4000))]
+
+    #[test]
+    fn no_text_makes_a_reader_panic_or_print_a_control(
+        pieces in proptest::collection::vec(proptest::sample::select(PIECES), 0..24),
+        layout in proptest::sample::select([Layout::ALL, &[Layout::Auto; 6]].concat()),
+        name in proptest::sample::select(&["a.txt", "a.txt", "a.csv"][..]),
+    ) {
+        let told = match Quotations::from_file_as(name, pieces.concat(), &Alphabet::english(), layout) {
+            Ok(read) => read.assumptions().iter().map(ToString::to_string).collect(),
+            Err(error) => error.to_string(),
+        };
+        proptest::prop_assert!(!told.contains(char::is_control), "{told:?}");
+    }
 }

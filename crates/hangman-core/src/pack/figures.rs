@@ -51,6 +51,9 @@ struct Counted<'a> {
 
 impl<'a> Counted<'a> {
     fn of(line: &'a str) -> Option<Self> {
+        if line.len() > crate::Puzzle::MAX_LENGTH {
+            return None;
+        }
         let (mut word, mut before, mut after) = (line, None, None);
         let bare =
             |figure: &'a str| Some(figure.trim_matches(['(', ')', ':'])).filter(|it| is_number(it));

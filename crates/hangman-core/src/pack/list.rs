@@ -105,7 +105,9 @@ impl Reader<'_> {
                     format_args!("took {delimiter:?} to part columns, with the words in the first"),
                     Layout::Lines,
                 );
-                let rows = items.iter().map(|item| (item.line, row(item.text, delimiter, &items)));
+                let is_pairs = items.iter().take(8).any(|item| cells(item.text, ',').count() == 2);
+                let rows =
+                    items.iter().map(|item| (item.line, row(item.text, delimiter, is_pairs)));
                 return self.table(Sheet::from_rows(rows)?, true);
             }
         };
@@ -200,11 +202,10 @@ fn defined<'a>(line: Entry<'a>, sign: &str) -> Entry<'a> {
 }
 
 /// In `apple, a red, round fruit` only the first comma parts two cells.
-fn row(line: &str, delimiter: char, items: &[Item]) -> Vec<String> {
-    let is_pairs = || items.iter().take(8).any(|item| cells(item.text, ',').count() == 2);
+fn row(line: &str, delimiter: char, is_pairs: bool) -> Vec<String> {
     let tidy = |cell| String::from(without_emphasis(unquoted(cell).unwrap_or(cell)));
     match line.split_once(", ") {
-        Some((word, clue)) if delimiter == ',' && !word.contains([',', '"']) && is_pairs() => {
+        Some((word, clue)) if delimiter == ',' && !word.contains([',', '"']) && is_pairs => {
             [word, clue].map(tidy).into()
         }
         _ => {

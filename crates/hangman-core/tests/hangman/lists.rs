@@ -200,6 +200,7 @@ fn counts_are_kept_wherever_they_stand() {
         ("a.txt", "the 2000\nand 1200\nThe 300\nfig 7"),
         ("a.txt", "word,count\nthe,2300\nand,1200\nfig,7"),
         ("a.csv", "2300,the\n1200,and\n7,fig"),
+        ("a.csv", "word,count\nthe,2300\nand,1200\nfig,7\nTotal,3507"),
         ("a.csv", "Rank;Lemma;Freq\n1;the;2300\n2;and;1200\n3;fig;7"),
         ("a.json", r#"{"the": 2300, "and": 1200, "fig": 7}"#),
         ("a.json", r#"[["the", 2300], ["and", 1200], ["fig", 7]]"#),
@@ -440,4 +441,28 @@ fn one_line_cannot_hold_more_entries_than_a_pack() {
         Pack::from_file_as("a", file, &Alphabet::english(), Layout::List),
         Err(PackError::TooMany)
     );
+}
+
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "\n", "\n", "\n\n", " ", " ", "\t", "é", "Ñu", "fig", "Ann Lee", "Go now.", "1. ", "2. ", "12", ", ", ",", ";", "|", "- ",
+    " — ", "--", "~", "\"", "“", "”", "'", "’", "(", ")", "[", "]", "{", "*", "**", ":", "=", "/", "#", "> ", "•", "%", "?",
+    "word", "Week 3", "---", "/SM", "a) ",
+];
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config::with_cases(4000))]
+
+    #[test]
+    fn no_text_makes_a_reader_panic_or_print_a_control(
+        pieces in proptest::collection::vec(proptest::sample::select(PIECES), 0..24),
+        layout in proptest::sample::select([Layout::ALL, &[Layout::Auto; 6]].concat()),
+        name in proptest::sample::select(&["a.txt", "a.txt", "a.csv"][..]),
+    ) {
+        let told = match Pack::from_file_as(name, pieces.concat(), &Alphabet::english(), layout) {
+            Ok(read) => read.assumptions().iter().map(ToString::to_string).collect(),
+            Err(error) => error.to_string(),
+        };
+        proptest::prop_assert!(!told.contains(char::is_control), "{told:?}");
+    }
 }

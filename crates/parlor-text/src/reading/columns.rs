@@ -43,6 +43,16 @@ impl Sheet {
         assumed: &mut Vec<Assumption>,
     ) -> Result<Columns, TableError> {
         let (may_guess, delimiter) = (layout != Layout::Table, self.delimiter);
+        if may_guess
+            && self.is_typed()
+            && let Some(total) = self.rows.pop_if(|row| is_a_total(row))
+        {
+            assumed.push(Assumption::new(
+                total.line,
+                "took the last row as a total",
+                Layout::Table,
+            ));
+        }
         let header = match self.header {
             Header::FirstRow => (!self.rows.is_empty()).then_some(0),
             #[cfg(feature = "json")]
@@ -214,6 +224,13 @@ fn places(header: &Row, schema: &Schema) -> Result<Vec<Option<usize>>, TableErro
 
 fn filled(row: &Row) -> impl Iterator<Item = &str> {
     row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+}
+
+fn is_a_total(row: &Row) -> bool {
+    let mut cells = filled(row).peekable();
+    cells.next().is_some_and(|it| ["Total", "TOTAL", "Total:", "Grand Total"].contains(&it))
+        && cells.peek().is_some()
+        && cells.all(is_number)
 }
 
 /// How many rows at the top stand alone above rows that all have more, or name the list.
