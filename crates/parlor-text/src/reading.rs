@@ -42,7 +42,7 @@ impl Source {
     ///
     /// # Errors
     /// It is damaged, past a limit, or in a format that this build does not read.
-    #[cfg_attr(not(feature = "json"), expect(unused_variables))]
+    #[cfg_attr(not(any(feature = "json", feature = "workbooks")), expect(unused_variables))]
     pub fn read(
         name: &str,
         bytes: &[u8],
