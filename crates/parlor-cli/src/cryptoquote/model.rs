@@ -96,7 +96,11 @@ impl Args {
             2 * counts.iter().filter(|&&count| count > 0).count() > list.puzzles().len()
         };
         let error = match read(bytes) {
-            Ok(list) => return Ok(Some(list).filter(is_counted)),
+            Ok(list) if is_counted(&list) => return Ok(Some(list)),
+            // Lists with a space before each count are often named `.csv`.
+            Ok(_) => {
+                return Ok(Pack::from_word_list(bytes, &self.language).ok().filter(is_counted));
+            }
             Err(error) => error,
         };
         // A list that is too long must not pass for prose.

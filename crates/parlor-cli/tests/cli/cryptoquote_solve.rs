@@ -204,6 +204,9 @@ fn a_list_with_counts_trains_a_model_that_prefers_its_common_words() {
         let solve = ["cryptoquote", "solve", "--lines", "--model", "fr.model"];
         assert_eq!(folder.run_with_input(&solve, "XQA").success(), "LAC\n");
     }
+    let misnamed = Folder::new().with("fr.csv", "mer 4\nété 7\nlac 900\nsel 30\n");
+    let run = misnamed.run(&train.map(|word| if word == "fr.txt" { "fr.csv" } else { word }));
+    assert!(run.stderr.contains("read as 4 words with counts"));
     let prose = Folder::new().with("fr.txt", "Le lac est calme.\nIl a 3 bateaux.\n");
     assert_eq!(prose.run(&train).stderr, "");
     assert!(prose.run(&[&train[..], &["--counts"]].concat()).failure().contains("no counts"));
