@@ -186,6 +186,8 @@ impl Model {
         Self::from_draft(counts.into_draft(alphabet), alphabet)
     }
 
+    /// This and the writers of a model are inline, so that only a program that trains compiles them.
+    #[inline]
     fn from_draft(draft: Draft, alphabet: &Alphabet) -> Result<Self, TrainError> {
         if draft.words.is_empty() {
             return Err(TrainError::NoWords);

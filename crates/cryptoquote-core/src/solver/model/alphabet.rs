@@ -8,6 +8,7 @@ use alloc::string::String;
 
 use parlor_text::Alphabet;
 
+#[inline]
 pub fn write(alphabet: &Alphabet) -> String {
     if let Some(code) = alphabet.language() {
         return code.into();

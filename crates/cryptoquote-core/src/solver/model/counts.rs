@@ -24,6 +24,7 @@ pub struct Counts {
 
 impl Counts {
     /// Counts each word of an entry. A listed word has occurred, even if its count is 0.
+    #[inline]
     pub fn add(&mut self, entry: &str, count: u64, alphabet: &Alphabet) {
         if entry.contains(|it| is_letter(it) && alphabet.fold(it).is_empty()) {
             return;
@@ -37,6 +38,7 @@ impl Counts {
         }
     }
 
+    #[inline]
     pub fn into_draft(self, alphabet: &Alphabet) -> Draft {
         let total: u128 = self.counts.iter().sum();
         let halvings = total.max(1).ilog2().saturating_sub(62);

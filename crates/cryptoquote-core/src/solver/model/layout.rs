@@ -80,11 +80,13 @@ pub struct Draft {
 }
 
 impl Draft {
+    #[inline]
     pub fn into_bytes(self) -> Vec<u8> {
         self.into_bytes_with(None)
     }
 
     /// `extras` are a model of names, and misspellings.
+    #[inline]
     pub fn into_bytes_with(self, extras: Option<(Vec<u8>, &[Entry])>) -> Vec<u8> {
         let mut sections =
             vec![self.alphabet.as_bytes().to_vec(), vec![self.unknown_cost, self.end_cost]];
@@ -118,6 +120,7 @@ impl Draft {
 
     /// How words are spelled, for those that are not listed. Each word counts once, because
     /// unknown words are more like rare words than like common ones.
+    #[inline]
     fn spelling_costs(&self) -> Vec<u8> {
         let size = self.letters + 1;
         let (mut one, mut two) = (vec![1u64; size], vec![0u64; size * size]);
@@ -146,6 +149,7 @@ impl Draft {
     }
 }
 
+#[inline]
 fn lexicon(words: &[Entry]) -> [Vec<u8>; 3] {
     let mut sorted = BTreeMap::new();
     for (Entry { symbols, .. }, index) in words.iter().zip(0u32..) {

@@ -13,6 +13,7 @@ use crate::solver::wording::{Gap, Wording};
 /// Probabilities are fractions of this.
 const CERTAIN: u64 = 1 << 32;
 
+#[inline]
 pub fn draft(alphabet: &Alphabet, wording: &Wording) -> Draft {
     let mut counts = vec![0u64; wording.words.len()];
     for token in &wording.tokens {
