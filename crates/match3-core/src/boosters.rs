@@ -135,6 +135,7 @@ impl Boosters {
     }
 
     /// Whether it has a kind that format version 1 lacks.
+    #[cfg(any(feature = "serde", feature = "toml"))]
     pub(crate) fn needs_version_2(&self) -> bool {
         self.free_swaps | self.rows | self.columns != 0
     }

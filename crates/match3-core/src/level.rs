@@ -177,6 +177,7 @@ impl Level {
     }
 
     /// Whether format version 1 cannot hold it.
+    #[cfg(any(feature = "serde", feature = "toml"))]
     pub(crate) fn needs_version_2(&self) -> bool {
         self.board().needs_version_2()
             || self.seconds.is_some()

@@ -1,15 +1,14 @@
+mod error;
+mod opening;
 mod origin;
 
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
 use core::fmt;
-use core::ops::RangeInclusive;
 
-use crate::definition::kit::Kit;
-use crate::{
-    Board, Boosters, Cell, Curve, DefinitionError, Element, Level, Palette, Scoring, SpecialSet,
-};
+use crate::{Board, Boosters, Curve, Element, Level, Palette, Scoring, SpecialSet};
 
+pub use error::SetupError;
+pub(crate) use opening::Opening;
 #[cfg(feature = "levels")]
 pub use origin::Origin;
 
@@ -40,71 +39,6 @@ impl fmt::Display for Mode {
             Self::TimeTrial => "Time Trial",
             Self::Puzzle => "Puzzle",
         })
-    }
-}
-
-/// Why a setting is refused.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// A number is too small or too large.
-    #[error("{setting} must be from {min} to {max}, not {value}")]
-    #[non_exhaustive]
-    OutOfRange {
-        /// What the number is, in words.
-        setting: &'static str,
-        /// The number.
-        value: u64,
-        /// The least that it may be.
-        min: u64,
-        /// The most that it may be.
-        max: u64,
-    },
-    /// The starting board already holds a run.
-    #[error("the board already holds a run, at {cell}")]
-    #[non_exhaustive]
-    BoardHasRun {
-        /// The run's first cell.
-        cell: Cell,
-    },
-    /// Something on the starting board would move before the first swap.
-    #[error(
-        "the board is not at rest: a gem would fall into an empty cell, or an item is at its exit"
-    )]
-    BoardNotAtRest,
-    /// The mode has no use for this setting, or its level decides it.
-    #[error("{setting} cannot be set in {mode} mode")]
-    #[non_exhaustive]
-    NotInThisMode {
-        /// The setting, in words.
-        setting: &'static str,
-        /// The mode.
-        mode: Mode,
-    },
-    /// An element or a set of specials does not fit the others.
-    #[error(transparent)]
-    Definition(#[from] DefinitionError),
-    /// The starting board holds something that cannot be there.
-    #[error("the board cannot start so: {reason}")]
-    #[non_exhaustive]
-    BoardDoesNotFit {
-        /// Why, in words.
-        reason: String,
-    },
-}
-
-impl SetupError {
-    pub(crate) fn check(
-        setting: &'static str,
-        value: impl Into<u64>,
-        range: RangeInclusive<u64>,
-    ) -> Result<(), Self> {
-        let (value, min, max) = (value.into(), *range.start(), *range.end());
-        if range.contains(&value) {
-            Ok(())
-        } else {
-            Err(Self::OutOfRange { setting, value, min, max })
-        }
     }
 }
 
@@ -142,46 +76,6 @@ pub(crate) enum Plan {
         timed: bool,
     },
     Puzzle(Box<Level>),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Opening {
-    Dealt { width: u8, height: u8, kit: Kit },
-    Given(Box<Board>),
-}
-
-impl Default for Opening {
-    fn default() -> Self {
-        Self::Dealt { width: 8, height: 8, kit: Kit::default() }
-    }
-}
-
-impl Opening {
-    pub fn kit(&self) -> &Kit {
-        match self {
-            Self::Dealt { kit, .. } => kit,
-            Self::Given(board) => board.kit(),
-        }
-    }
-
-    /// With these elements in place of any of their names, and with this set if there is one.
-    fn defining(&self, added: &[Element], set: Option<&SpecialSet>) -> Result<Self, SetupError> {
-        let is_kept = |own: &&Element| added.iter().all(|element| element.name != own.name);
-        let elements = self.kit().elements().iter().filter(is_kept).chain(added).cloned().collect();
-        let kit = Kit::checked(elements, set.unwrap_or(self.kit().specials()).clone())?;
-        let misfit = |reason| SetupError::BoardDoesNotFit { reason };
-        Ok(match *self {
-            Self::Dealt { width, height, .. } => Self::Dealt { width, height, kit },
-            Self::Given(ref board) => {
-                let board = board.with_kit(kit).map_err(|error| misfit(error.to_string()))?;
-                board.check_still()?;
-                if board.countdown_has_ended() {
-                    return Err(misfit("a countdown is at zero".into()));
-                }
-                Self::Given(board.into())
-            }
-        })
-    }
 }
 
 impl Setup {

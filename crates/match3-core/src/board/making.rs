@@ -104,6 +104,7 @@ impl Board {
     }
 
     /// Whether format version 1 cannot hold it.
+    #[cfg(any(feature = "serde", feature = "toml"))]
     pub(crate) fn needs_version_2(&self) -> bool {
         self.width().min(self.height()) < Self::MIN_SIDE
             || with_word!(&self.0, grid => matches!(grid, Grid::Extended(_)))

@@ -1,10 +1,10 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt;
 
-use super::words::{self, Choices, Key, Value, choice, first_word, keys, number};
-use crate::{Colour, ElementBuilder, Name, Strike, Tile};
+use super::behaviour::Reactions;
+use super::words::{self, Choices, Key, Value, choice, keys, number};
+use crate::{AfterMove, Colour, ElementBuilder, Name, Reaction, Tile};
 
 choice! {
     /// Where in a cell an [`Element`] lies. A cell can have one element in each place.
@@ -52,38 +52,6 @@ choice! {
         /// Each cell that it comes to cover.
         Cells = "cells",
     }
-}
-
-/// What an [`Element`] does after each move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum AfterMove {
-    /// If none of its kind was hit, one more appears beside one of them.
-    Spreads,
-    /// It makes this beside it: after each move, or as often as its counter says.
-    Makes(Name),
-    /// Its counter goes down by one. At zero the game is lost.
-    CountsDown,
-}
-
-/// What an [`Element`] does when it is hit, or gone.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reaction {
-    /// It fires, as a special does.
-    Fires(Strike),
-    /// It puts so many of something, up to 16, in the nearest cells that can take it.
-    Releases(u8, Name),
-    /// Another element takes its place.
-    Becomes(Name),
-}
-
-/// At most one [`Reaction`] of each sort.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) struct Reactions {
-    pub fires: Option<Strike>,
-    pub releases: Option<(u8, Name)>,
-    pub becomes: Option<Name>,
 }
 
 /// An obstacle, as a choice among the behaviours that the engine knows.
@@ -322,67 +290,6 @@ impl Element {
     }
 }
 
-/// One element on a board, with what it carries.
-///
-/// To put one there, start from [`new`](Self::new): what is not given comes from its definition.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Placed {
-    pub(crate) name: Name,
-    pub(crate) layers: Option<u8>,
-    pub(crate) colour: Option<Colour>,
-    pub(crate) counter: Option<u8>,
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub(crate) part: (u8, u8),
-}
-
-impl Placed {
-    /// The element of this name, which may also be `crate`, `jelly` or `lock`.
-    pub const fn new(name: Name) -> Self {
-        Self { name, layers: None, colour: None, counter: None, part: (0, 0) }
-    }
-
-    /// With so many layers.
-    pub const fn with_layers(self, layers: u8) -> Self {
-        Self { layers: Some(layers), ..self }
-    }
-
-    /// With this colour.
-    pub const fn with_colour(self, colour: Colour) -> Self {
-        Self { colour: Some(colour), ..self }
-    }
-
-    /// With its counter at this.
-    pub const fn with_counter(self, counter: u8) -> Self {
-        Self { counter: Some(counter), ..self }
-    }
-
-    /// The name of its [definition](crate::Board::element).
-    pub const fn name(self) -> Name {
-        self.name
-    }
-
-    /// The layers that it has left, unless they never run out.
-    pub const fn layers(self) -> Option<u8> {
-        self.layers
-    }
-
-    /// Its colour, if it has one.
-    pub const fn colour(self) -> Option<Colour> {
-        self.colour
-    }
-
-    /// Its counter, if it has one.
-    pub const fn counter(self) -> Option<u8> {
-        self.counter
-    }
-
-    /// How many columns and rows this cell is from the element's top left one.
-    pub const fn part(self) -> (u8, u8) {
-        self.part
-    }
-}
-
 /// `None` is endless.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Layers(pub Option<u8>);
@@ -417,93 +324,5 @@ impl Value for Size {
 
     fn write(&self) -> String {
         format!("{}x{}", self.0, self.1)
-    }
-}
-
-impl Value for AfterMove {
-    fn expected() -> String {
-        "`spreads`, `counts_down`, or `makes` and a name".into()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        match first_word(&text.to_ascii_lowercase()) {
-            ("spreads", "") => Some(Self::Spreads),
-            ("counts_down", "") | ("counts", "down") => Some(Self::CountsDown),
-            ("makes", name) => Name::read(name).ok().map(Self::Makes),
-            _ => None,
-        }
-    }
-
-    fn write(&self) -> String {
-        match self {
-            Self::Spreads => "spreads".into(),
-            Self::Makes(name) => format!("makes {name}"),
-            Self::CountsDown => "counts_down".into(),
-        }
-    }
-}
-
-/// Its words in a level file.
-impl fmt::Display for Reaction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Fires(strike) => write!(f, "fires {strike}"),
-            Self::Releases(count, name) => write!(f, "releases {count} {name}"),
-            Self::Becomes(name) => write!(f, "becomes {name}"),
-        }
-    }
-}
-
-impl Reactions {
-    const MOST_RELEASED: u8 = 16;
-
-    /// Returns whether it had none of that sort.
-    pub(super) fn add(&mut self, reaction: Reaction) -> bool {
-        match reaction {
-            Reaction::Fires(strike) => self.fires.replace(strike).is_none(),
-            Reaction::Releases(count, name) => self.releases.replace((count, name)).is_none(),
-            Reaction::Becomes(name) => self.becomes.replace(name).is_none(),
-        }
-    }
-
-    fn iter(self) -> impl Iterator<Item = Reaction> {
-        let releases = self.releases.map(|(count, name)| Reaction::Releases(count, name));
-        [self.fires.map(Reaction::Fires), releases, self.becomes.map(Reaction::Becomes)]
-            .into_iter()
-            .flatten()
-    }
-
-    fn read_one(text: &str) -> Option<Reaction> {
-        match first_word(&text.to_ascii_lowercase()) {
-            ("fires", strike) => Strike::read(strike).map(Reaction::Fires),
-            ("becomes", name) => name.parse().ok().map(Reaction::Becomes),
-            ("releases", what) => {
-                let (count, name) = match first_word(what) {
-                    (name, "") => (1, name),
-                    (count, name) => (number(count, 1..=Self::MOST_RELEASED)?, name),
-                };
-                Some(Reaction::Releases(count, name.parse().ok()?))
-            }
-            _ => None,
-        }
-    }
-}
-
-impl Value for Reactions {
-    fn expected() -> String {
-        "a list with at most one each of `fires` and a blast, `releases` and a number up to 16 and \
-         a name, and `becomes` and a name"
-            .into()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        let mut reactions = Self::default();
-        words::items(text)
-            .all(|item| Self::read_one(item).is_some_and(|reaction| reactions.add(reaction)))
-            .then_some(reactions)
-    }
-
-    fn write(&self) -> String {
-        words::list(self.iter().map(|reaction| reaction.to_string()))
     }
 }

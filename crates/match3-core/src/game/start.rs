@@ -39,7 +39,7 @@ pub(super) fn start(setup: &Setup, seed: u64) -> Match3 {
                 level.script.iter().map(|gems| gems.iter().rev().copied().collect()).collect();
             let limit =
                 level.seconds().map_or(Limit::Moves(level.moves()), |it| Limit::Millis(it * 1000));
-            let drops = Drops::new(level.drops.clone());
+            let drops = Drops::new(level.drops.clone(), level.board().kit());
             let puzzle = Puzzle::new(level.goals(), limit, drops, level.star_scores());
             (level.deal(&mut supply.generator), Course::Puzzle(puzzle))
         }

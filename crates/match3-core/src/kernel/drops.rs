@@ -6,7 +6,7 @@ use super::field::Field;
 use super::planes::{self, ITEM};
 use super::stock::{Slot, SpecialSlot};
 use super::word::Word;
-use crate::definition::kit::Thing;
+use crate::definition::kit::{Kit, Thing};
 use crate::{Colour, DropRule, Goal, GoalKind, Place};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -20,14 +20,17 @@ pub(crate) struct Progress {
 pub(crate) struct Drops {
     pub rules: Arc<[DropRule]>,
     pub progress: [Progress; DropRule::MAX_RULES],
+    /// What each rule drops.
+    things: [Option<Thing>; DropRule::MAX_RULES],
     /// One bit for each rule that is due. None is, between actions.
     due: u8,
 }
 
 impl Drops {
     /// `None` if there are no rules.
-    pub fn new(rules: Arc<[DropRule]>) -> Option<Self> {
-        (!rules.is_empty()).then(|| Self { rules, progress: Default::default(), due: 0 })
+    pub fn new(rules: Arc<[DropRule]>, kit: &Kit) -> Option<Self> {
+        let things = core::array::from_fn(|place| kit.thing(rules.get(place)?.what));
+        (!rules.is_empty()).then(|| Self { rules, progress: Default::default(), things, due: 0 })
     }
 
     #[inline]
@@ -44,7 +47,7 @@ impl Drops {
                 goals.iter().any(|goal| !goal.is_met() && counts(goal, thing))
                     && !on_board(field, thing).any()
             };
-            let is_due = in_turn || field.kit().thing(rule.what).is_some_and(is_awaited);
+            let is_due = in_turn || self.things[place].is_some_and(is_awaited);
             self.due |= u8::from(is_due) << place;
         }
     }
@@ -89,7 +92,7 @@ impl Drops {
     fn take<F: Field>(&mut self, field: &F, index: u32) -> Option<Thing> {
         let (place, thing) = u64::from(self.due).indexes().find_map(|place| {
             let rule = &self.rules[place as usize];
-            let thing = field.kit().thing(rule.what)?;
+            let thing = self.things[place as usize]?;
             let enters_here = rule.enters_at(F::W::cell(index));
             let has_room = rule.at_most.is_none_or(|most| on_board(field, thing).count() < most);
             (enters_here && has_room).then_some((place as usize, thing))

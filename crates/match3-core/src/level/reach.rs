@@ -167,7 +167,11 @@ impl Survey<'_> {
 
     fn element(&self, element: &Element, target: Option<u32>) -> Result<u32, LevelFault> {
         let (name, is_endless) = (element.name, element.layers().is_none());
-        let left = left_of(name, self.level.board(), Drops::new(self.level.drops.clone()).as_ref());
+        let left = left_of(
+            name,
+            self.level.board(),
+            Drops::new(self.level.drops.clone(), self.level.board().kit()).as_ref(),
+        );
         let is_given =
             !self.level.board().cells_with(name).is_empty() || self.rules(name).next().is_some();
         let by_matches = element.is_hurt_by(Hurt::Run) || element.is_hurt_by(Hurt::Beside);

@@ -156,7 +156,7 @@ fn restore_drops(saved: Vec<DropV2>, board: &Board) -> Result<Option<Drops>, Loa
         *progress = Progress { dropped, wait };
         rules.push(rule);
     }
-    Ok(Drops::new(rules.into()).map(|mut drops| {
+    Ok(Drops::new(rules.into(), board.kit()).map(|mut drops| {
         drops.progress = progress;
         drops
     }))
