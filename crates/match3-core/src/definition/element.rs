@@ -282,6 +282,15 @@ impl Element {
         .filter_map(|(key, name)| Some((key, name?)))
     }
 
+    /// Whether it can put this on the board, in any way.
+    pub(crate) fn puts(&self, name: Name) -> bool {
+        self.products().chain(self.successors()).any(|(_, product)| product == name)
+    }
+
+    pub(crate) fn makes(&self, name: Name) -> bool {
+        self.after_move == Some(AfterMove::Makes(name))
+    }
+
     /// What it can become, each with the key that says so.
     pub(crate) fn successors(&self) -> impl Iterator<Item = (&'static str, Name)> + use<> {
         [("when_hit", self.when_hit.becomes), ("when_gone", self.when_gone.becomes)]

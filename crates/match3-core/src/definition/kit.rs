@@ -177,7 +177,7 @@ impl Kit {
         });
         let successors = element.successors().filter_map(|(key, name)| {
             let reason = match self.element(name).map(|kind| &self.elements[kind]) {
-                None => "which is no element",
+                None => "which is no preset and is not defined; for a crate, jelly or a lock, define one `like` it",
                 Some(next) if (next.place, next.size) != (element.place, element.size) => {
                     "which lies elsewhere or has another size"
                 }

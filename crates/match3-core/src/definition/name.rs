@@ -23,12 +23,18 @@ impl Name {
     /// The most characters in a name.
     pub const MAX_CHARS: usize = 20;
 
-    pub(crate) const ANY: Self = Self::known("any");
-    pub(crate) const GEM: Self = Self::known("gem");
-    pub(crate) const ITEM: Self = Self::known("item");
-    pub(crate) const CRATE: Self = Self::known("crate");
-    pub(crate) const JELLY: Self = Self::known("jelly");
-    pub(crate) const LOCK: Self = Self::known("lock");
+    /// Any special, in a pair or a goal.
+    pub const ANY: Self = Self::known("any");
+    /// A plain gem, in a pair.
+    pub const GEM: Self = Self::known("gem");
+    /// An item, in a drop rule or a reaction.
+    pub const ITEM: Self = Self::known("item");
+    /// A crate, as an element.
+    pub const CRATE: Self = Self::known("crate");
+    /// Jelly, as an element.
+    pub const JELLY: Self = Self::known("jelly");
+    /// A lock, as an element.
+    pub const LOCK: Self = Self::known("lock");
     pub(crate) const ROW: Self = Self::known("row");
     pub(crate) const COLUMN: Self = Self::known("column");
     pub(crate) const BOMB: Self = Self::known("bomb");

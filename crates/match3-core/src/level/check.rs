@@ -8,8 +8,8 @@ use crate::board::text::drawing::Drawing;
 use crate::board::text::{self, Layout};
 use crate::printable::is_short_line;
 use crate::{
-    Board, Cell, Colour, DropRule, Goal, GoalKind, Level, LevelBuilder, LevelFault, MAX_SCORE,
-    ParseBoardError, Piece, SetupError, Tile,
+    Board, Cell, Colour, DropRule, Goal, GoalKind, Gravity, Level, LevelBuilder, LevelFault,
+    MAX_SCORE, ParseBoardError, Piece, SetupError, Tile,
 };
 
 /// A fault, and the part of the level that it is in.
@@ -59,7 +59,7 @@ impl LevelBuilder {
         }
         for (nth, &(kind, target)) in self.goals.iter().enumerate() {
             let goal = check_place(&self.goals[..nth], kind)
-                .and_then(|()| reach::goal(&level, kind, target, is_sound));
+                .and_then(|()| reach::goal(&level, kind, target, &self.goals, is_sound));
             match goal {
                 Ok(goal) => level.goals.push(goal),
                 Err(fault) => flaws.push((Part::Goal(nth), fault)),
@@ -115,6 +115,15 @@ impl LevelBuilder {
         }
         for &column in columns.unwrap_or_default() {
             match drawing.lowest_cell(column) {
+                Some(cell)
+                    if drawing
+                        .terrain
+                        .gravity
+                        .iter()
+                        .any(|&(at, way)| at == cell && way != Gravity::Down) =>
+                {
+                    flaws.push((Part::Key("exits"), LevelFault::ColumnIsNoExit { cell }));
+                }
                 Some(cell) => exits.push(cell),
                 None => flaws.push((Part::Key("exits"), no_such_column(column))),
             }

@@ -219,6 +219,25 @@ pub enum LevelFault {
         /// Why, in words.
         reason: &'static str,
     },
+    /// A goal for all of something could be met before an element has put the rest on the board.
+    #[error(
+        "the goal `{kind}` cannot be \"all\", as `{maker}` brings more; give a number, or, for an \
+         element, ask for all of `{maker}` too"
+    )]
+    #[non_exhaustive]
+    AllLeavesOut {
+        /// What it counts.
+        kind: GoalKind,
+        /// The element that brings more.
+        maker: Name,
+    },
+    /// An exit is given by its column, where pieces do not fall downward.
+    #[error("pieces do not fall down out of {cell}, so name that exit by its cell, not its column")]
+    #[non_exhaustive]
+    ColumnIsNoExit {
+        /// The column's lowest cell.
+        cell: Cell,
+    },
     /// A list of sources is empty.
     #[error("the list of sources is empty; leave it out to have the usual ones")]
     NoSources,
@@ -270,6 +289,7 @@ impl LevelFault {
             | Self::ItemAtExit { cell }
             | Self::NoWayOut { cell }
             | Self::OutOfReach { cell, .. }
+            | Self::ColumnIsNoExit { cell }
             | Self::NotASource { cell }
             | Self::DropHasNoWayOut { cell }
             | Self::CounterAtZero { cell } => Some(cell),

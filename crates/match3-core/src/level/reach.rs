@@ -14,7 +14,7 @@ use crate::kernel::word::{Word, members};
 use crate::kernel::{map_field, with_field};
 use crate::{
     Cell, CellSet, Colour, Count, DropRule, Element, Goal, GoalKind, Hurt, Level, LevelFault, Name,
-    Piece, Tile,
+    Piece, Place, Tile,
 };
 
 /// The goal, with "all" (`None`) counted out, if it can be met. Unless the level `is_sound`, its
@@ -23,6 +23,7 @@ pub(super) fn goal(
     level: &Level,
     kind: GoalKind,
     target: Option<u32>,
+    goals: &[(GoalKind, Option<u32>)],
     is_sound: bool,
 ) -> Result<Goal, LevelFault> {
     let goal = Goal::new(
@@ -39,7 +40,7 @@ pub(super) fn goal(
     if kind.is_named() && goal.kinds == 0 {
         return Err(LevelFault::GoalNamesNothing { kind });
     }
-    let (survey, number) = (Survey { level, kind }, target.unwrap_or(1));
+    let (survey, number) = (Survey { level, kind, goals }, target.unwrap_or(1));
     let target = match kind {
         _ if !is_sound => number,
         GoalKind::Score => number,
@@ -65,6 +66,8 @@ pub(super) fn goal(
 struct Survey<'a> {
     level: &'a Level,
     kind: GoalKind,
+    /// All the level's goals, as they were given.
+    goals: &'a [(GoalKind, Option<u32>)],
 }
 
 impl Survey<'_> {
@@ -76,30 +79,57 @@ impl Survey<'_> {
         self.level.drops.iter().filter(move |rule| rule.what == name)
     }
 
-    /// Whether an element that can be on the board spreads, makes, releases or becomes this.
-    fn is_produced(&self, name: Name) -> bool {
+    /// The elements that can come to be on the board.
+    fn possible(&self) -> Vec<&Element> {
         let board = self.level.board();
         let is_given = |it: &&Element| {
             !board.cells_with(it.name).is_empty() || self.rules(it.name).next().is_some()
         };
-        let mut makers: Vec<&Element> = board.elements().iter().filter(is_given).collect();
-        let mut produced: Vec<Name> = Vec::new();
-        while let Some(maker) = makers.pop() {
-            for (_, product) in maker.products().chain(maker.successors()) {
-                if !produced.contains(&product) {
-                    produced.push(product);
-                    makers.extend(board.elements().iter().find(|it| it.name == product));
+        let (mut possible, mut next): (Vec<&Element>, _) =
+            (board.elements().iter().filter(is_given).collect(), 0);
+        while let Some(&maker) = possible.get(next) {
+            for product in board.elements().iter().filter(|it| maker.puts(it.name)) {
+                if !possible.contains(&product) {
+                    possible.push(product);
                 }
             }
+            next += 1;
         }
-        produced.contains(&name)
+        possible
+    }
+
+    /// Whether an element that can be on the board spreads, makes, releases or becomes this.
+    fn is_produced(&self, name: Name) -> bool {
+        self.possible().iter().any(|maker| maker.puts(name))
+    }
+
+    /// Checks that "all" is not met while more of this are still to come out of another element.
+    /// An element's goal follows the board, so it can wait on the goal for all of that other one.
+    fn check_all(&self, name: Name) -> Result<(), LevelFault> {
+        let follows_board = matches!(self.kind, GoalKind::Element(_));
+        let is_awaited = |it: &Element| self.goals.contains(&(GoalKind::Element(it.name), None));
+        let is_left_out = |it: &&Element| {
+            it.puts(name)
+                && (!follows_board
+                    || it.can_go() && it.name != name && !it.makes(name) && !is_awaited(it))
+        };
+        match self.possible().into_iter().find(is_left_out) {
+            Some(maker) => Err(LevelFault::AllLeavesOut { kind: self.kind, maker: maker.name }),
+            None => Ok(()),
+        }
     }
 
     /// The target, where the board and the drops with a total have so many.
     fn within(&self, name: Name, available: u32, target: Option<u32>) -> Result<u32, LevelFault> {
         let drops_for_ever = self.rules(name).any(|rule| rule.total.is_none());
+        if target.is_none() {
+            self.check_all(name)?;
+        }
         match target {
-            None if drops_for_ever => Err(LevelFault::GoalNeedsNumber { kind: self.kind }),
+            None if drops_for_ever => self.unmeetable("its drop has no `total`, so give a number"),
+            None if available == 0 && self.is_produced(name) => {
+                self.unmeetable("the board starts with none, so give a number")
+            }
             Some(target) if drops_for_ever || self.is_produced(name) => Ok(target),
             _ => match target.unwrap_or(available.max(1)) {
                 target if target > available => {
@@ -128,6 +158,10 @@ impl Survey<'_> {
         let lost: u32 = beyond().map(|(_, amount)| amount).sum();
         if target > on_board - lost {
             self.check_entries(name, Some(reached))?;
+            // An item that stays for good would hold the drops back.
+            if let Some(((cell, _), _)) = beyond().zip(self.rules(name)).next() {
+                return Err(LevelFault::NoWayOut { cell });
+            }
         }
         match beyond()
             .next()
@@ -174,7 +208,9 @@ impl Survey<'_> {
         );
         let is_given =
             !self.level.board().cells_with(name).is_empty() || self.rules(name).next().is_some();
-        let by_matches = element.is_hurt_by(Hurt::Run) || element.is_hurt_by(Hurt::Beside);
+        let can_be_in_a_run = element.place != Place::In && element.gem_matches;
+        let by_matches =
+            element.is_hurt_by(Hurt::Beside) || element.is_hurt_by(Hurt::Run) && can_be_in_a_run;
         self.check_entries(name, None)?;
         match element.counts {
             _ if !is_given && !self.is_produced(name) => self.unmeetable("the level has none"),
@@ -185,15 +221,17 @@ impl Survey<'_> {
             _ if !element.can_be_hurt() => {
                 self.unmeetable("nothing hurts it; give it `hurt_by`, or `like` a preset")
             }
+            _ if !by_matches && !element.is_hurt_by(Hurt::Blast) => {
+                self.unmeetable("no run can be on it; use `beside` in its `hurt_by`")
+            }
             _ if !by_matches && !self.has_blasts() => {
                 self.unmeetable("only blasts hurt it, and the level has none")
             }
             Count::Gone if is_endless => {
                 self.unmeetable("its layers are endless; give it `counts = \"hits\"`")
             }
-            Count::Hits if is_endless => {
-                target.ok_or(LevelFault::GoalNeedsNumber { kind: self.kind })
-            }
+            Count::Hits if is_endless => target
+                .map_or_else(|| self.unmeetable("its hits never run out, so give a number"), Ok),
             Count::Gone | Count::Hits => self.within(name, left, target),
         }
     }

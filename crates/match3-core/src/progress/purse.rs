@@ -1,6 +1,6 @@
 //! A player's lives over time, and their own boosters.
 
-use crate::{Boosters, Profile};
+use crate::{Boosters, Loss, Profile, Status};
 
 impl Profile {
     /// Gives so many lives, up to [`MAX_LIVES`](Self::MAX_LIVES).
@@ -41,9 +41,19 @@ impl Profile {
     }
 
     /// The boosters that the player owns, apart from any game's. They can be spent in any game,
-    /// once it has none of its own of that kind.
+    /// once it has none of its own of that kind. A game that is to be replayed must have all
+    /// its boosters from its [`Setup`](crate::Setup::with_boosters).
     pub fn boosters(&self) -> Boosters {
         self.boosters
+    }
+
+    /// Whether the game in progress is lost for want of moves, and it or the player has
+    /// [extra moves](crate::Booster::ExtraMoves) to go on with.
+    pub fn can_be_revived(&self) -> bool {
+        self.game().is_some_and(|game| {
+            let boosters = game.view.boosters.and(self.boosters);
+            game.status() == Status::Lost(Loss::OutOfMoves) && boosters.extra_moves() > 0
+        })
     }
 
     /// Adds to the player's own boosters, up to 255 of each.

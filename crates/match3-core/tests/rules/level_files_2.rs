@@ -143,3 +143,55 @@ fn a_version_1_file_is_told_what_needs_version_2() {
         assert!(Level::from_toml(file.replace("version = 1", "version = 2")).is_ok());
     }
 }
+
+#[test]
+fn a_goal_that_could_be_met_too_soon_or_wait_for_ever_is_refused() {
+    let nest = "[elements.nest]\nsymbol = 'Z'\nhurt_by = ['beside']\nwhen_gone =";
+    let file =
+        |board: &str, rest: &str| format!("version = 2\nmoves = 9\nboard = '{board}'\n{rest}");
+    let eggs = |goals: &str| {
+        file("..../.ZO./....", &format!("goals = {{ {goals} }}\n{nest} 'releases 3 egg'"))
+    };
+    assert!(Level::from_toml(eggs("egg = 'all', nest = 'all'")).is_ok());
+    for (file, message) in [
+        (eggs("egg = 'all'"), "as `nest` brings more"),
+        (
+            file("..../.Z1./....", &format!("goals.crates = 'all'\n{nest} 'releases crate'")),
+            "as `nest` brings more",
+        ),
+        (file("..../.W../....", "goals.moss = 'all'"), "starts with none, so give a number"),
+        (file("..../.N../....", "goals.mailbox = 'all'"), "never run out, so give a number"),
+        (
+            file(
+                "...#$/...#./...#.",
+                "exits = ['a']\ngoals.items = 1\n[[drops]]\nwhat = 'item'\nsources = ['a1']",
+            ),
+            "the item at e1 has no way out",
+        ),
+        (
+            file(".../.../.$.", "gravity = 'up'\nexits = ['b']\ngoals.items = 1"),
+            "name that exit by its cell",
+        ),
+        (
+            file(
+                "..../.S../....",
+                "goals.stone = 1\n[elements.stone]\nlike = 'stone'\nhurt_by = ['run']",
+            ),
+            "no run can be on it",
+        ),
+        (
+            file(
+                "..../.A+Z../....",
+                "goals.score = 1\n[elements.ice]\nsymbol = 'Z'\nlike = 'chian'",
+            ),
+            "`like` cannot be",
+        ),
+        (
+            file(".../.../...", "[goals]\nscore = 1\nwalls = ['a1 a2']"),
+            "move it above the file's first table",
+        ),
+    ] {
+        let found = mistakes(&file);
+        assert!(found.len() == 1 && found[0].contains(message), "{found:?}");
+    }
+}

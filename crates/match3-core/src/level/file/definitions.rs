@@ -82,10 +82,12 @@ impl<'a> Reader<'a> {
     fn element(&mut self, entry: Entry<'a>) -> Option<Element> {
         let blank = self.ok(entry.at, Element::builder(entry.key).build())?;
         let keys = self.table(entry.value, "a table of an element's keys");
+        let before = self.count();
         let element = self
             .set_keys(&keys, blank.clone(), |it, key, value| it.clone().change().set(key, value).0);
-        let before = self.count();
-        for conflict in conflicts(&element) {
+        // Keys that were left out can make the rest seem not to fit.
+        let is_whole = self.count() == before;
+        for conflict in conflicts(&element).filter(|_| is_whole) {
             let key = if let DefinitionError::Conflict { key, .. } = conflict {
                 keys.get(key)
             } else {

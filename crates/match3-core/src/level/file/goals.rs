@@ -62,11 +62,16 @@ impl<'a> Reader<'a> {
                 let is_own = own.0.iter().any(|element| element.key.eq_ignore_ascii_case(key));
                 match key.parse().ok().filter(|_| is_own || Element::preset(key).is_some()) {
                     Some(name) => GoalKind::Element(name),
+                    // Its name is refused where it is defined.
+                    None if is_own => return Vec::new(),
                     None => {
+                        let presets: Vec<Name> = Element::presets().map(|it| it.name()).collect();
                         let elements = own.0.iter().take(Element::MAX_KINDS).map(|it| it.key);
                         self.unknown_key(
                             &entry,
-                            KEYS.into_iter().chain(elements).chain(["moss or any other preset"]),
+                            KEYS.into_iter()
+                                .chain(elements)
+                                .chain(presets.iter().map(Name::as_str)),
                         );
                         return Vec::new();
                     }

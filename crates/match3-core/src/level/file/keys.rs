@@ -14,11 +14,11 @@ use crate::{
     ParseBoardError, SetupError,
 };
 
-const KEYS: [&str; 12] = [
+pub(super) const KEYS: [&str; 12] = [
     "version", "name", "moves", "colours", "specials", "stars", "board", "jelly", "exits", "goals",
     "refill", "boosters",
 ];
-const KEYS_SINCE_2: [&str; 11] = [
+pub(super) const KEYS_SINCE_2: [&str; 11] = [
     "seconds",
     "seed",
     "sources",
@@ -46,6 +46,7 @@ impl<'a> Reader<'a> {
 
         let before = self.count();
         let level = self.definitions(root, level);
+        let definitions_were_refused = self.count() > before;
         let level = self.features(root, level);
         let level = self.supply(root, level, &mut places);
         let is_mended = self.count() > before;
@@ -55,7 +56,16 @@ impl<'a> Reader<'a> {
         let goals_were_refused = self.count() > before || root.get("goals").is_none();
         board?;
         let level = level.check().map_err(|flaws| {
-            let is_new = |fault: &LevelFault| !(goals_were_refused && *fault == LevelFault::NoGoal);
+            let is_new = |fault: &LevelFault| match fault {
+                LevelFault::NoGoal => !goals_were_refused,
+                LevelFault::CannotDrop { .. }
+                | LevelFault::GoalNamesNothing { .. }
+                | LevelFault::Board(
+                    ParseBoardError::Misplaced { .. }
+                    | ParseBoardError::MisplacedMark { mark: '+', .. },
+                ) => !definitions_were_refused,
+                _ => true,
+            };
             self.place_flaws(
                 root,
                 &places,

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::keys::{KEYS, KEYS_SINCE_2};
 use crate::definition::words::quoted;
 use crate::printable::excerpt;
 use crate::{LevelError, LevelFault};
@@ -197,10 +198,14 @@ impl<'a> Reader<'a> {
         entry: &Entry<'_>,
         known: impl Iterator<Item = impl core::fmt::Display>,
     ) {
-        self.mistake(
-            entry.at,
-            &format!("unknown key `{}`, expected one of {}", excerpt(entry.key), quoted(known)),
-        );
+        let key = excerpt(entry.key);
+        // TOML puts a key into whichever table it follows.
+        let message = if KEYS.iter().chain(&KEYS_SINCE_2).any(|&top| top == key) {
+            format!("unknown key `{key}` in this table; move it above the file's first table")
+        } else {
+            format!("unknown key `{key}`, expected one of {}", quoted(known))
+        };
+        self.mistake(entry.at, &message);
     }
 
     pub fn needs_version_2(&mut self, at: usize, what: &str) {

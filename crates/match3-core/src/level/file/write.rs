@@ -87,7 +87,9 @@ impl Level {
         let mut goals: Vec<(&str, Option<String>, FileValue)> = Vec::new();
         let names: Vec<String> = self.goals().iter().map(|goal| goal.kind().to_string()).collect();
         for (goal, name) in self.goals().iter().zip(&names) {
-            let is_all = reach::goal(self, goal.kind(), None, true).is_ok_and(|all| all == *goal);
+            let counts_out =
+                || reach::goal(self, goal.kind(), None, &[], true).is_ok_and(|all| all == *goal);
+            let is_all = goal.follows_board() || counts_out();
             let (key, of) = name.split_once(' ').map_or((&**name, None), |it| (it.0, Some(it.1)));
             let amount = if is_all { "all".into() } else { goal.target().into() };
             goals.push((key, of.map(String::from), amount));
@@ -172,7 +174,11 @@ fn features(board: &Board) -> Keys {
     let exit = |cell: Cell| {
         let is_below = |other: Cell| other.column() == cell.column() && other.row() > cell.row();
         let is_lowest = !board.cells().iter().any(is_below);
-        if is_lowest { letter(cell.column()).to_string() } else { cell.to_string() }
+        if is_lowest && board.gravity(cell) == crate::Gravity::Down {
+            letter(cell.column()).to_string()
+        } else {
+            cell.to_string()
+        }
     };
     let terrain = board.terrain();
     let has_chosen_exits = terrain.exits.is_some()
