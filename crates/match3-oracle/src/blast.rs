@@ -1,106 +1,68 @@
-//! Which cells a wave's special gems hit.
+//! The cells that a blast covers.
 
 use std::collections::BTreeSet;
 
-use match3_core::{Blast, Cell, Colour, Piece, Special, Swap};
+use match3_core::{Blast, Cell};
 
-use crate::{Content, Grid};
+use crate::Grid;
 
-/// The hits and blasts of one wave.
-#[derive(Default)]
-pub(crate) struct Hits {
+/// Where a blast reaches.
+#[derive(Debug, Default)]
+pub(crate) struct Area {
     pub cells: BTreeSet<Cell>,
-    pub blasts: Vec<Blast>,
-    /// The special gems that have fired, or that a pair has used up.
-    spent: BTreeSet<Cell>,
+    /// The elements that ended its lines.
+    pub stops: BTreeSet<Cell>,
 }
 
-impl Hits {
-    /// Fires the pair that a swap, already made, has brought together.
-    pub fn fire_pair(&mut self, grid: &mut Grid, swap: Swap) {
-        let (from, to) = (swap.from(), swap.to());
-        self.cells.extend([from, to]);
-        self.spent.extend([from, to]);
-        let (first, second) =
-            if grid[from].gem() == Some(Piece::ColourBomb) { (from, to) } else { (to, from) };
-        let blast = match [first, second].map(|cell| grid[cell].gem().expect("a pair is two gems"))
-        {
-            [Piece::ColourBomb, Piece::ColourBomb] => Blast::Board,
-            [Piece::ColourBomb, Piece::Gem(colour)] => Blast::Colour(colour),
-            [Piece::ColourBomb, Piece::Special(colour, kind)] => {
-                convert(grid, colour, kind);
-                self.spent.remove(&second);
-                Blast::Colour(colour)
+impl Area {
+    pub fn of(grid: &Grid, middle: Cell, blast: Blast) -> Self {
+        let mut area = Self::default();
+        match blast {
+            Blast::Spot => area.block(grid, middle, 0),
+            Blast::Bomb => area.block(grid, middle, 1),
+            Blast::BigBomb => area.block(grid, middle, 2),
+            Blast::Board => area.cells.extend(grid.cells()),
+            Blast::Row => area.band(grid, middle, (1, 0), 0),
+            Blast::Column => area.band(grid, middle, (0, 1), 0),
+            Blast::Cross | Blast::WideCross => {
+                let reach = (blast == Blast::WideCross).into();
+                area.band(grid, middle, (1, 0), reach);
+                area.band(grid, middle, (0, 1), reach);
             }
-            [Piece::Special(_, Special::Bomb), Piece::Special(_, Special::Bomb)] => Blast::BigBomb,
-            [Piece::Special(_, Special::Bomb), _] | [_, Piece::Special(_, Special::Bomb)] => {
-                Blast::WideCross
+            Blast::Colour(colour) => {
+                area.cells.extend(grid.cells_where(|square| square.colour() == Some(colour)));
             }
-            _ => Blast::Cross,
-        };
-        self.fire(grid, to, blast);
+            Blast::Pattern(pattern) => {
+                area.cells.extend(pattern.cells().filter_map(|way| grid.step(middle, way)));
+                pattern.lines().for_each(|way| area.line(grid, middle, way));
+            }
+            _ => panic!("the oracle does not know {blast:?}"),
+        }
+        area.cells.retain(|&cell| grid.has(cell));
+        area
     }
 
-    /// Fires each special gem that has been hit, until none is left.
-    pub fn fire_specials(&mut self, grid: &Grid) {
-        while let Some((cell, blast)) = self.next_to_fire(grid) {
-            self.spent.insert(cell);
-            self.fire(grid, cell, blast);
+    fn block(&mut self, grid: &Grid, middle: Cell, reach: i8) {
+        let ways = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| (x, y)));
+        self.cells.extend(ways.filter_map(|way| grid.step(middle, way)));
+    }
+
+    /// The rows or the columns that are within `reach` of the middle.
+    fn band(&mut self, grid: &Grid, middle: Cell, (right, down): (i8, i8), reach: i8) {
+        for start in (-reach..=reach).filter_map(|by| grid.step(middle, (down * by, right * by))) {
+            self.cells.insert(start);
+            self.line(grid, start, (right, down));
+            self.line(grid, start, (-right, -down));
         }
     }
 
-    fn next_to_fire(&self, grid: &Grid) -> Option<(Cell, Blast)> {
-        self.cells.difference(&self.spent).find_map(|&cell| {
-            let blast = match grid[cell].gem()? {
-                Piece::Special(_, Special::Row) => Blast::Row,
-                Piece::Special(_, Special::Column) => Blast::Column,
-                Piece::Special(_, Special::Bomb) => Blast::Bomb,
-                Piece::ColourBomb => Blast::Colour(self.commonest_untaken_colour(grid)),
-                _ => return None,
-            };
-            Some((cell, blast))
-        })
-    }
-
-    fn commonest_untaken_colour(&self, grid: &Grid) -> Colour {
-        let count = |colour| grid.cells_where(|square| square.colour() == Some(colour)).len();
-        Colour::all()
-            .filter(|&colour| !self.blasts.contains(&Blast::Colour(colour)))
-            .min_by_key(|&colour| std::cmp::Reverse(count(colour)))
-            .unwrap_or(Colour::A)
-    }
-
-    fn fire(&mut self, grid: &Grid, middle: Cell, blast: Blast) {
-        self.blasts.push(blast);
-        self.cells.extend(grid.cells().filter(|&cell| covers(grid, middle, blast, cell)));
-    }
-}
-
-/// Whether a blast that is centred on `middle` covers a cell.
-pub(crate) fn covers(grid: &Grid, middle: Cell, blast: Blast, cell: Cell) -> bool {
-    let (across, down) =
-        (cell.column().abs_diff(middle.column()), cell.row().abs_diff(middle.row()));
-    match blast {
-        Blast::Row => down == 0,
-        Blast::Column => across == 0,
-        Blast::Bomb => across <= 1 && down <= 1,
-        Blast::Cross => across == 0 || down == 0,
-        Blast::WideCross => across <= 1 || down <= 1,
-        Blast::BigBomb => across <= 2 && down <= 2,
-        Blast::Colour(colour) => grid[cell].colour() == Some(colour),
-        Blast::Board => true,
-        _ => panic!("the oracle does not know {blast:?}"),
-    }
-}
-
-/// Turns a colour's plain gems into special ones.
-fn convert(grid: &mut Grid, colour: Colour, like: Special) {
-    for cell in grid.cells_where(|square| square.gem() == Some(Piece::Gem(colour))) {
-        let kind = match like {
-            Special::Bomb => Special::Bomb,
-            _ if (cell.column() + cell.row()) % 2 == 0 => Special::Row,
-            _ => Special::Column,
-        };
-        grid[cell].content = Content::Piece(Piece::Special(colour, kind));
+    fn line(&mut self, grid: &Grid, start: Cell, way: (i8, i8)) {
+        for cell in grid.ray(start, way) {
+            self.cells.insert(cell);
+            if grid[cell].elements().any(|it| grid.kit.element(it.name).stops_lines()) {
+                self.stops.insert(cell);
+                return;
+            }
+        }
     }
 }

@@ -1,47 +1,33 @@
 //! Plays one game on the oracle and on `match3-core`, and holds them to each other.
 
+use std::fmt;
+
 use match3_core::{
-    Action, Cell, Event, GoalKind, MAX_SCORE, Match3, Outcome, Piece, Status, Swap, View,
+    Action, ActionError, Cell, Effect, Event, GoalKind, MAX_SCORE, Match3, Move, Outcome, Spark,
+    Status, Swap, View,
 };
 
-use crate::cascade::LAST_FREE_WAVE;
-use crate::{Config, Content, Grid, Oracle, State, Wave, follow_events};
+use crate::{Config, Content, Grid, Input, Oracle, Seen, Square, State, Turn, Wave, follow_events};
 
-/// What to play next.
-#[derive(Debug, Clone, Copy)]
-pub enum Turn {
-    /// One of the legal swaps, in either direction. Any number picks one, if there is one.
-    Legal(u32),
-    /// Any action, which may be refused.
-    Any(Action),
-}
-
-impl Turn {
-    /// The action that it stands for in this game, unless it asks for a swap and there is none.
-    pub fn action(self, view: &View) -> Option<Action> {
+impl Input {
+    /// Plays it on `match3-core`.
+    ///
+    /// # Errors
+    /// Whatever that crate refuses.
+    pub fn play(self, game: &mut Match3) -> Result<Outcome, ActionError> {
         match self {
-            Self::Any(action) => Some(action),
-            Self::Legal(number) => {
-                let swaps = view.legal_swaps();
-                let swap = swaps.get((number as usize / 2).checked_rem(swaps.len())?)?;
-                let back = Swap::new(swap.to(), swap.from());
-                Some(Action::Swap(if number % 2 == 0 { swap } else { back }))
-            }
+            Self::Action(action) => game.apply(action),
+            Self::Effect(effect) => game.apply_effect(effect),
         }
     }
-}
 
-/// How much a comparison came across, so that a test can tell that it tested something.
-#[derive(Debug, Clone, Default)]
-pub struct Seen {
-    /// Waves of clearing.
-    pub waves: usize,
-    /// Waves whose new gems were chosen to make no run.
-    pub calm_waves: usize,
-    /// Refused actions.
-    pub refusals: usize,
-    /// Every event.
-    pub events: Vec<Event>,
+    fn as_move(self) -> Option<Move> {
+        match self {
+            Self::Action(Action::Swap(swap)) => Some(Move::Swap(swap)),
+            Self::Action(Action::Tap(cell)) => Some(Move::Tap(cell)),
+            _ => None,
+        }
+    }
 }
 
 /// Plays the turns on both games. Settings that `match3-core` refuses play nothing.
@@ -52,121 +38,163 @@ pub fn compare(config: &Config, seed: u64, turns: impl IntoIterator<Item = Turn>
     let mut seen = Seen::default();
     let Ok(setup) = config.setup() else { return seen };
     let (mut game, mut oracle) = (Match3::new(setup, seed), Oracle::new(config, seed));
-    assert_eq!(State::from(game.view()), oracle.state(), "at the start");
-    check_board(game.view());
+    assert_eq!(Grid::from(game.view().board()).kit, oracle.grid().kit, "the definitions");
+    check_state(game.view(), &oracle);
     for turn in turns {
-        let Some(action) = turn.action(game.view()) else { continue };
-        let before = game.clone();
-        let context = Context(action, before.view());
-        match (game.apply(action), oracle.apply(action)) {
+        let Some(input) = turn.input(game.view()) else { continue };
+        let (before, oracle_before) = (game.clone(), oracle.clone());
+        let _context = Context(input, before.view());
+        match (input.play(&mut game), oracle.apply(input)) {
             (Ok(outcome), Some(waves)) => {
-                check_events(before.view(), &outcome, &waves, game.view(), &context);
-                if let Action::Swap(swap) = action {
-                    check_preview(before.view(), swap, &waves[0], &context);
+                check_waves(&oracle_before, &outcome, &waves, game.view());
+                check_state(game.view(), &oracle);
+                check_sums(before.view(), &outcome, &waves, game.view());
+                check_goals(&oracle_before, &outcome, &oracle, game.view());
+                if let Some(play) = input.as_move() {
+                    check_preview(before.view(), play, &waves[0], oracle.grid());
                     let mut quiet = before.clone();
-                    assert_eq!(quiet.swap_quietly(swap), Ok(outcome.summary()), "{context}");
-                    assert_eq!(quiet, game, "quietly, {context}");
+                    assert_eq!(quiet.play_quietly(play), Ok(outcome.summary()), "quietly");
+                    assert_eq!(quiet, game, "quietly");
                 }
-                seen.waves += waves.len();
-                seen.calm_waves += waves.len().saturating_sub(LAST_FREE_WAVE);
-                seen.events.extend(outcome.into_events());
+                seen.note(input, &oracle_before, outcome.events(), &waves, &oracle);
             }
-            (Err(_), None) => {
-                assert_eq!(game, before, "a refusal changes nothing: {context}");
-                seen.refusals += 1;
+            (Err(error), None) => {
+                assert_eq!(game, before, "a refusal changes nothing");
+                seen.note_refusal(error);
             }
-            (ours, theirs) => panic!("{context} gives {ours:?}, and in the oracle {theirs:?}"),
+            (ours, theirs) => panic!("it gives {ours:?}, and in the oracle {theirs:?}"),
         }
-        assert_eq!(State::from(game.view()), oracle.state(), "after {context}");
-        check_board(game.view());
     }
     seen
 }
 
-/// An action and the game that it was played in, for the message of a failure.
-struct Context<'a>(Action, &'a View);
+/// An input and the game that it was played in, which a failure prints.
+struct Context<'a>(Input, &'a View);
 
-impl std::fmt::Display for Context<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:?} on {}", self.0, self.1.board())
+impl Drop for Context<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{self}");
+        }
     }
 }
 
-/// The board is at rest, and in play it has no run and lists every legal swap.
-fn check_board(view: &View) {
-    let grid = Grid::from(view.board());
-    let mut settled = grid.clone();
-    settled.settle(|_| Some(Content::Unpainted(None)));
-    assert_eq!(settled, grid, "every cell that can be reached is full");
-    let waiting = grid.cells_where(|square| square.exit && square.piece() == Some(Piece::Item));
-    assert_eq!(waiting, [], "no item rests on an exit of {grid}");
+impl fmt::Display for Context<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(input, view) = self;
+        writeln!(f, "{input:?} on\n{:#}", view.board())?;
+        view.drops().try_for_each(|rule| writeln!(f, "{rule:?}"))?;
+        write!(f, "{:?}\n{:?}", view.goals(), State::from(*view))
+    }
+}
+
+/// Both show the same. The board is at rest, and in play it has no match and lists every legal move.
+fn check_state(view: &View, oracle: &Oracle) {
+    let (grid, routes) = (oracle.grid(), &oracle.table.routes);
+    let shown = Grid::read(view.board(), &grid.kit);
+    assert_eq!(&shown, grid, "the board");
+    assert_eq!(State::from(view), oracle.state());
+    assert!(view.board().sources().iter().eq(routes.sources.clone()), "the sources of {grid}");
+
+    let mut settled = shown.clone();
+    settled.settle(routes, |_, _| Some(Square::of(Content::Unpainted(None))));
+    assert_eq!(settled, shown, "every cell that can be reached is full");
+    assert_eq!(grid.items_at_exits(), [], "no item rests on an exit");
+    assert_eq!(grid.primed(), [], "no special is left primed");
     if view.status() == Status::Playing {
-        assert!(grid.is_playable(), "{grid} has a run or has no move");
-        assert!(view.legal_swaps().iter().eq(grid.legal_swaps()), "the swaps of {grid}");
+        assert!(grid.is_playable(), "{grid:?} has a match or has no swap");
+        assert_eq!(
+            Vec::from_iter(view.legal_swaps()),
+            Vec::from_iter(grid.legal_swaps()),
+            "{grid:?}"
+        );
+        assert_eq!(
+            Vec::from_iter(view.legal_taps()),
+            Vec::from_iter(grid.legal_taps()),
+            "{grid:?}"
+        );
     }
     if let Some(hint) = view.hint() {
-        assert!(grid.is_legal(hint.swap()), "{hint:?} on {grid}");
-        assert_eq!(hint.gems(), gems_matched(grid, hint.swap()), "{hint:?} on {}", view.board());
+        assert!(grid.is_legal(hint.swap()), "{hint:?}");
+        assert!(hint.tap().is_none_or(|cell| grid.is_fired_by(cell, Spark::Tap)), "{hint:?}");
+        assert_eq!(hint.gems(), gems_matched(shown, hint.swap()), "{hint:?}");
     }
 }
 
-/// The gems that a swap would put in runs or fire as a pair, where they are before it.
+/// The gems that a swap would match, and its own two if it fires, where they are before it.
 fn gems_matched(mut grid: Grid, swap: Swap) -> Vec<Cell> {
     let (from, to) = (swap.from(), swap.to());
     grid.exchange(swap);
-    let runs = grid.runs();
-    let in_run = |cell| runs.iter().any(|run| run.cells.contains(&cell));
-    let matched = |&cell: &Cell| match cell {
-        _ if cell == from => grid.is_pair(swap) || in_run(to),
-        _ if cell == to => grid.is_pair(swap) || in_run(from),
-        _ => in_run(cell),
+    let matches = grid.matches();
+    let is_matched = |cell| matches.iter().any(|it| it.cells.contains(&cell));
+    let fires = grid.pair(from, to).is_some()
+        || [from, to].into_iter().any(|cell| grid.is_fired_by(cell, Spark::Swap));
+    let acts = |&cell: &Cell| match cell {
+        _ if cell == from => fires || is_matched(to),
+        _ if cell == to => fires || is_matched(from),
+        _ => is_matched(cell),
     };
-    grid.cells().filter(matched).collect()
+    grid.cells().filter(acts).collect()
 }
 
-/// The events tell of the oracle's waves, and alone give the new board and the new score.
-fn check_events(before: &View, outcome: &Outcome, waves: &[Wave], after: &View, context: &Context) {
-    let mut grid = Grid::from(before.board());
-    let told = follow_events(&mut grid, outcome.events());
+/// The events tell of the oracle's waves, and alone give the new board.
+fn check_waves(before: &Oracle, outcome: &Outcome, waves: &[Wave], after: &View) {
+    let mut grid = before.grid().clone();
+    let told = follow_events(&mut grid, &before.table.routes, outcome.events());
     for (number, (told, wave)) in (1..).zip(told.iter().zip(waves)) {
-        assert_eq!(told, wave, "wave {number} of {context}");
+        assert_eq!(*told, wave.as_told(), "wave {number}");
     }
-    assert_eq!(told.len(), waves.len(), "the waves of {context}");
-    assert_eq!(grid, Grid::from(after.board()), "the events of {context}");
+    assert_eq!(told.len(), waves.len(), "the number of waves");
+    assert_eq!(grid, Grid::read(after.board(), &grid.kit), "the board that the events give");
+}
 
-    let (mut shown, mut won, mut paid) = (before.board().clone(), 0, 0);
+/// `Board::apply` gives the new board, and the events add up to the new score and to the summary.
+fn check_sums(before: &View, outcome: &Outcome, waves: &[Wave], after: &View) {
+    let (mut shown, mut won, mut score) = (before.board().clone(), 0, before.score());
     for event in outcome.events() {
         shown.apply(event);
-        match *event {
-            Event::Scored { points, .. } => won += points,
-            Event::Hinted { cost, .. } => paid += cost,
-            _ => {}
-        }
+        won += event.toward(GoalKind::Score);
+        score = match *event {
+            Event::Scored { points, .. } => score + points,
+            Event::Hinted { cost, .. } => score - cost,
+            Event::EffectApplied { effect: Effect::AddPoints(points @ ..0), .. } => {
+                score.saturating_add_signed(points.into())
+            }
+            _ => score,
+        };
     }
-    assert_eq!(&shown, after.board(), "Board::apply of {context}");
-    assert_eq!(MAX_SCORE.min(before.score() + won - paid), after.score(), "the score of {context}");
-
-    for kind in after.goals().iter().map(|goal| goal.kind()).filter(|&k| k != GoalKind::Score) {
-        let counted: u64 = outcome.events().iter().map(|event| event.toward(kind)).sum();
-        assert_eq!(counted, waves.iter().map(|wave| wave.toward(kind)).sum(), "{kind}, {context}");
-    }
+    assert_eq!(&shown, after.board(), "Board::apply");
+    assert_eq!(MAX_SCORE.min(score), after.score(), "the score that the events give");
 
     let (summary, gems) = (outcome.summary(), waves.iter().map(|wave| wave.cleared.len()).sum());
     let totals = (summary.points(), summary.waves() as usize, summary.gems() as usize);
-    assert_eq!(totals, (won, waves.len(), gems), "the summary of {context}");
-    assert!(outcome.wave_points().eq(waves.iter().map(|wave| wave.points)), "{context}");
+    assert_eq!(totals, (won, waves.len(), gems), "the summary");
+    assert!(outcome.wave_points().eq(waves.iter().map(|wave| wave.points)), "each wave's points");
 }
 
-fn check_preview(view: &View, swap: Swap, first: &Wave, context: &Context) {
-    let preview = view.preview(swap).expect("a legal swap has a preview");
-    assert!(preview.cleared().iter().eq(first.cleared.iter().map(|&(cell, _)| cell)), "{context}");
+fn check_goals(before: &Oracle, outcome: &Outcome, after: &Oracle, view: &View) {
+    for goal in view.goals().iter().filter(|goal| goal.kind() != GoalKind::Score) {
+        let kind = goal.kind();
+        let told: u64 = outcome.events().iter().map(|event| event.toward(kind)).sum();
+        // A goal for all of something counts as one when there is none, and none was counted.
+        let least = (goal.follows_board() && goal.is_met()).into();
+        assert_eq!((before.done(kind) + told).max(least), after.done(kind), "toward {kind}");
+    }
+}
+
+fn check_preview(view: &View, play: Move, first: &Wave, grid: &Grid) {
+    let preview = view.preview_move(play).expect("a legal move has a preview");
+    assert!(
+        preview.cleared().iter().eq(first.cleared.iter().map(|&(cell, _)| cell)),
+        "{preview:?}"
+    );
+    let crates = first.hit.iter().filter(|&&(name, ..)| name == "crate").count();
     assert_eq!(
         (preview.points(), preview.specials_made() as usize, preview.crates_hit() as usize),
-        (first.points, first.earned.len(), first.crates.len()),
-        "the preview of {context}"
+        (first.points, first.earned.len(), crates),
+        "the preview"
     );
     for kind in view.goals().iter().map(|goal| goal.kind()) {
-        let sure = if kind == GoalKind::Items { 0 } else { first.toward(kind) };
-        assert_eq!(preview.toward(kind), sure, "{kind} in the preview of {context}");
+        assert_eq!(preview.toward(kind), first.toward(kind, &grid.kit), "{kind} in the preview");
     }
 }

@@ -1,12 +1,14 @@
 //! A game's settings as plain data, from which both the oracle and `match3-core` start.
 
 use std::error::Error;
+use std::rc::Rc;
 
 use match3_core::{
-    Boosters, Colour, Curve, GoalKind, Level, Mode, Palette, Scoring, Setup, SetupError, Stage,
+    Boosters, Colour, Curve, DropRule, Goal, GoalKind, Level, Mode, Palette, Scoring, Setup,
+    SetupError, Stage,
 };
 
-use crate::{Grid, Line};
+use crate::{Content, Grid, Kit, Match, Rule};
 
 /// Everything that a game starts from, but its seed.
 #[derive(Debug, Clone)]
@@ -25,6 +27,8 @@ pub struct Config {
     pub rates: Rates,
     /// The player's boosters.
     pub boosters: Boosters,
+    /// Whether the host can change the game.
+    pub effects: bool,
     /// The stages of Normal and Time Trial.
     pub curve: Curve,
     /// The settings of Puzzle mode.
@@ -34,23 +38,35 @@ pub struct Config {
 /// A first board.
 #[derive(Debug, Clone)]
 pub enum Opening {
-    /// A rectangle of this width and height.
-    Dealt(u8, u8),
+    /// A rectangle of this width and height, with these definitions.
+    Dealt(u8, u8, Rc<Kit>),
     /// This board. In a puzzle, its unpainted gems are the random ones.
     Drawn(Grid),
+}
+
+/// What a puzzle runs out of.
+#[derive(Debug, Clone, Copy)]
+#[allow(missing_docs)]
+pub enum Limit {
+    Moves(u32),
+    Seconds(u32),
 }
 
 /// What a puzzle asks for.
 #[derive(Debug, Clone, Default)]
 pub struct Puzzle {
-    /// The move limit.
-    pub moves: u32,
-    /// The goals and their targets.
-    pub goals: Vec<(GoalKind, u32)>,
+    /// Its moves or its time.
+    pub limit: Option<Limit>,
+    /// The goals and their targets. One without a target asks for all of an element.
+    pub goals: Vec<(GoalKind, Option<u32>)>,
     /// The scores for the second and the third star.
     pub stars: [u64; 2],
     /// The first gems to enter each column, from the left.
     pub script: Vec<Vec<Colour>>,
+    /// What enters besides gems.
+    pub drops: Vec<Rule>,
+    /// The seed that it is always played with.
+    pub seed: Option<u64>,
 }
 
 /// The table of scores. Each field has the meaning of the like-named method of `Scoring`.
@@ -85,10 +101,10 @@ impl Default for Rates {
 }
 
 impl Rates {
-    /// The points of the numbered wave, given its runs and how many gems only a blast hit.
-    pub(crate) fn wave(&self, base: u64, number: u64, runs: &[Line], blasted: u64) -> u64 {
+    /// The points of the numbered wave, given its matches and how many gems only a blast hit.
+    pub(crate) fn wave(&self, base: u64, number: u64, runs: &[Match], blasted: u64) -> u64 {
         let share = |percent: u32| base * u64::from(percent) / 100;
-        let run = |run: &Line| {
+        let run = |run: &Match| {
             let percent = self.colour_percents[usize::from(run.colour.index())];
             share(percent) * u64::from(self.runs[run.cells.len().min(5) - 3])
         };
@@ -120,12 +136,13 @@ impl Config {
     pub fn classic(width: u8, height: u8, colours: u8) -> Self {
         Self {
             mode: Mode::Endless,
-            opening: Opening::Dealt(width, height),
+            opening: Opening::Dealt(width, height, Rc::default()),
             weights: vec![1; colours.into()],
             specials: false,
             level: 1,
             rates: Rates::default(),
             boosters: Boosters::default(),
+            effects: false,
             curve: Curve::normal(),
             puzzle: Puzzle::default(),
         }
@@ -144,7 +161,11 @@ impl Config {
         };
         if self.mode != Mode::Puzzle {
             setup = match &self.opening {
-                Opening::Dealt(width, height) => setup.with_size(*width, *height)?,
+                Opening::Dealt(width, height, kit) => {
+                    let setup = setup.with_size(*width, *height)?;
+                    let setup = setup.with_special_set(kit.specials().clone())?;
+                    setup.with_elements(kit.own_elements().cloned())?
+                }
                 Opening::Drawn(grid) => setup.with_board(grid.to_string().parse()?)?,
             };
             if self.stage(1).is_none() || !self.weights.is_empty() {
@@ -155,6 +176,7 @@ impl Config {
             .with_level(self.level)?
             .with_specials(self.specials)
             .with_scoring(self.rates.scoring()?)
+            .with_effects(self.effects)
             .with_boosters(self.boosters))
     }
 
@@ -162,14 +184,26 @@ impl Config {
         let Opening::Drawn(grid) = &self.opening else {
             return Err("a puzzle's board is drawn".into());
         };
-        let Puzzle { moves, goals, stars: [two, three], script } = &self.puzzle;
+        let Puzzle { limit, goals, stars: [two, three], script, drops, seed } = &self.puzzle;
         let mut level = Level::builder(&grid.to_string())
             .palette(Palette::weighted(&self.weights)?)
             .specials(self.specials)
-            .moves(*moves)
             .star_scores(*two, *three);
         for &(kind, target) in goals {
-            level = level.goal(kind, target);
+            level = match target {
+                Some(target) => level.goal(kind, target),
+                None => level.goal_all(kind),
+            };
+        }
+        level = match limit.ok_or("a puzzle has a limit")? {
+            Limit::Moves(moves) => level.moves(moves),
+            Limit::Seconds(seconds) => level.seconds(seconds),
+        };
+        if let Some(seed) = *seed {
+            level = level.seed(seed);
+        }
+        for rule in drops {
+            level = level.drop(drop_rule(rule));
         }
         for (column, gems) in (0..).zip(script).filter(|(_, gems)| !gems.is_empty()) {
             level = level.refill(column, gems.iter().copied());
@@ -188,4 +222,46 @@ impl Config {
             _ => self.weights.clone(),
         }
     }
+}
+
+/// A puzzle on this level.
+impl From<&Level> for Config {
+    fn from(level: &Level) -> Self {
+        let mut grid = Grid::from(level.board());
+        for cell in level.random_cells() {
+            grid[cell].content = Content::Unpainted(grid[cell].special());
+        }
+        let rule = |rule: &DropRule| Rule {
+            what: rule.what(),
+            total: rule.total(),
+            at_most: rule.at_most(),
+            every: rule.every(),
+            sources: rule.sources().map(Vec::from),
+        };
+        let goal = |goal: &Goal| (goal.kind(), (!goal.follows_board()).then_some(goal.target()));
+        let puzzle = Puzzle {
+            limit: Some(level.seconds().map_or(Limit::Moves(level.moves()), Limit::Seconds)),
+            goals: level.goals().iter().map(goal).collect(),
+            stars: level.star_scores(),
+            script: (0..grid.width()).map(|column| level.refill(column).into()).collect(),
+            drops: level.drops().iter().map(rule).collect(),
+            seed: level.seed(),
+        };
+        Self {
+            mode: Mode::Puzzle,
+            weights: Colour::all().map(|colour| level.palette().weight(colour)).collect(),
+            specials: level.has_specials(),
+            boosters: level.boosters(),
+            puzzle,
+            opening: Opening::Drawn(grid),
+            ..Self::classic(3, 3, 3)
+        }
+    }
+}
+
+fn drop_rule(rule: &Rule) -> DropRule {
+    let mut built = DropRule::new(rule.what).with_every(rule.every);
+    built = rule.total.into_iter().fold(built, DropRule::with_total);
+    built = rule.at_most.into_iter().fold(built, DropRule::with_at_most);
+    rule.sources.clone().into_iter().fold(built, DropRule::with_sources)
 }

@@ -1,10 +1,11 @@
 //! Drawing colours, dealing and shuffling.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use match3_core::{Cell, Colour, Generator, Piece};
 
-use crate::{Content, Grid};
+use crate::{Content, Grid, Kit, Square};
 
 const DEALS: usize = 1000;
 const SHUFFLES: usize = 50;
@@ -26,10 +27,15 @@ impl Supply {
         Self { generator: Generator::new(seed), weights: weights.into(), script: Vec::new() }
     }
 
-    /// The next gem to enter a column.
-    pub fn new_gem(&mut self, column: u8) -> Content {
+    /// The colour of the next gem to enter a column.
+    pub fn new_colour(&mut self, column: u8) -> Colour {
         let scripted = self.script.get_mut(usize::from(column)).and_then(VecDeque::pop_front);
-        Content::Piece(Piece::Gem(scripted.unwrap_or_else(|| self.draw(|_| true))))
+        scripted.unwrap_or_else(|| self.draw(|_| true))
+    }
+
+    /// A plain gem for a source.
+    pub fn new_gem(&mut self, source: Cell) -> Square {
+        Square::of(Content::Piece(Piece::Gem(self.new_colour(source.column()))))
     }
 
     /// Draws among the wanted colours, or among all if none of those can come.
@@ -49,37 +55,41 @@ impl Supply {
 }
 
 impl Grid {
+    /// Whether a colour would complete no match here, even if no gem were covered.
+    fn suits(&self, cell: Cell, colour: Colour) -> bool {
+        !self.completes_match(cell, |other| self[other].colour() == Some(colour))
+    }
+
     /// Gives each unpainted gem a colour.
     pub(crate) fn paint(&mut self, supply: &mut Supply) {
         for cell in self.cells() {
             if let Content::Unpainted(kind) = self[cell].content {
-                let colour = supply.draw(|colour| !self.completes_run(cell, colour, None));
-                let gem = kind.map_or(Piece::Gem(colour), |kind| Piece::Special(colour, kind));
-                self[cell].content = Content::Piece(gem);
+                let colour = supply.draw(|colour| self.suits(cell, colour));
+                self[cell].content = Content::Piece(self.kit.gem(kind, colour));
             }
         }
     }
 
-    /// The first painting that is playable, or else the first that has no run.
+    /// The first painting that is playable, or else the first that has no match.
     pub(crate) fn deal(&self, supply: &mut Supply) -> Option<Self> {
-        let mut first_without_run = None;
+        let mut first_without_match = None;
         for _ in 0..DEALS {
             let mut grid = self.clone();
             grid.paint(supply);
-            if grid.runs().is_empty() {
-                if grid.has_move() {
+            if grid.matches().is_empty() {
+                if grid.has_swap() {
                     return Some(grid);
                 }
-                first_without_run.get_or_insert(grid);
+                first_without_match.get_or_insert(grid);
             }
         }
-        first_without_run
+        first_without_match
     }
 
-    /// A rectangle of plain gems that has no run and has a move.
-    pub fn rectangle(width: u8, height: u8, supply: &mut Supply) -> Self {
+    /// A rectangle of plain gems that has no match and has a move.
+    pub fn rectangle(width: u8, height: u8, kit: &Rc<Kit>, supply: &mut Supply) -> Self {
         loop {
-            let mut grid = Self::filled(width, height, Content::Unpainted(None));
+            let mut grid = Self::filled(width, height, Content::Unpainted(None), kit.clone());
             grid.paint(supply);
             if grid.is_playable() {
                 return grid;
@@ -90,10 +100,10 @@ impl Grid {
     /// The board shuffled, or else dealt. If neither gives a move, the supply is left as it was.
     pub fn shuffled(&self, supply: &mut Supply) -> Option<Self> {
         let before = supply.clone();
-        let lifted = self.cells_where(|square| square.gem().is_some() && !square.locked);
+        let lifted = self.cells_where(|square| square.gem().is_some() && square.over.is_none());
         let renewed = (0..SHUFFLES)
             .find_map(|_| self.shuffle_once(&lifted, &mut supply.generator))
-            .or_else(|| self.unpainted(&lifted).deal(supply).filter(Self::has_move));
+            .or_else(|| self.unpainted(&lifted).deal(supply).filter(Self::has_swap));
         if renewed.is_none() {
             *supply = before;
         }
@@ -106,23 +116,18 @@ impl Grid {
         lifted.iter().for_each(|&cell| grid.clear(cell));
         generator.shuffle(&mut gems);
         for (nth, &cell) in lifted.iter().enumerate() {
-            let fits =
-                |gem: &Piece| gem.colour().is_none_or(|c| !grid.completes_run(cell, c, None));
+            let fits = |gem: &Piece| gem.colour().is_none_or(|c| grid.suits(cell, c));
             let found = nth + gems[nth..].iter().position(fits)?;
             gems.swap(nth, found);
             grid[cell].content = Content::Piece(gems[nth]);
         }
-        grid.has_move().then_some(grid)
+        grid.is_playable().then_some(grid)
     }
 
     fn unpainted(&self, cells: &[Cell]) -> Self {
         let mut grid = self.clone();
-        for &cell in cells {
-            grid[cell].content = match self[cell].content {
-                Content::Piece(Piece::Gem(_)) => Content::Unpainted(None),
-                Content::Piece(Piece::Special(_, kind)) => Content::Unpainted(Some(kind)),
-                other => other,
-            };
+        for &cell in cells.iter().filter(|&&cell| self[cell].colour().is_some()) {
+            grid[cell].content = Content::Unpainted(self[cell].special());
         }
         grid
     }

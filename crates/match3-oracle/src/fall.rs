@@ -2,67 +2,69 @@
 
 use match3_core::{Cell, Swap};
 
-use crate::{Content, Grid};
+use crate::{Content, Grid, Routes, Square};
 
 impl Grid {
-    /// Plays beats until one changes nothing. `new_gem` gives what enters a column, if anything does.
-    pub fn settle(&mut self, mut new_gem: impl FnMut(u8) -> Option<Content>) {
+    /// Plays beats until one changes nothing. `new_piece` gives what is in and over an empty source
+    /// next, if anything enters.
+    pub fn settle(
+        &mut self,
+        routes: &Routes,
+        mut new_piece: impl FnMut(&Self, Cell) -> Option<Square>,
+    ) {
         loop {
-            let fell = self.drop_once();
-            let entered = self.admit(&mut new_gem);
-            if !(fell || entered || self.slide()) {
+            let fell = self.move_all(self.falls(routes));
+            let mut entered = false;
+            for &source in &routes.sources {
+                if self[source].content == Content::Empty
+                    && let Some(new) = new_piece(self, source)
+                {
+                    (self[source].content, self[source].over) = (new.content, new.over);
+                    entered = true;
+                }
+            }
+            if !(fell || entered || self.move_all(self.slides(routes))) {
                 return;
             }
         }
     }
 
-    fn drop_once(&mut self) -> bool {
-        let mut fell = false;
-        for column in 0..self.width() {
-            // From the bottom up, so that each piece finds the cell that the last one left.
-            let mut free = None;
-            for cell in (0..self.height()).rev().map(|row| Cell::new(column, row)) {
-                match (self[cell].content, free) {
-                    (Content::Hole, _) => {}
-                    (Content::Empty, _) => free = Some(cell),
-                    (_, Some(below)) if self[cell].is_loose() => {
-                        self.exchange(Swap::new(cell, below));
-                        (free, fell) = (Some(cell), true);
-                    }
-                    _ => free = None,
-                }
-            }
-        }
-        fell
+    /// Returns whether there was anything to move.
+    fn move_all(&mut self, moves: Vec<Swap>) -> bool {
+        moves.iter().for_each(|&step| self.exchange(step));
+        !moves.is_empty()
     }
 
-    fn admit(&mut self, new_gem: &mut impl FnMut(u8) -> Option<Content>) -> bool {
-        let mut entered = false;
-        for column in 0..self.width() {
-            let top = self.column(column).next();
-            if let Some(top) = top.filter(|&top| self[top].content == Content::Empty)
-                && let Some(gem) = new_gem(column)
+    pub(crate) fn gaps(&self) -> Vec<Cell> {
+        self.cells_where(|square| matches!(square.content, Content::Empty))
+    }
+
+    /// From each gap backward, so that each piece finds the cell that the last one left.
+    fn falls(&self, routes: &Routes) -> Vec<Swap> {
+        let mut falls = Vec::new();
+        for mut taker in self.gaps() {
+            while let Some(&giver) =
+                routes.feeders[self.place(taker)].iter().find(|&&cell| self[cell].is_loose())
             {
-                (self[top].content, entered) = (gem, true);
+                falls.push(Swap::new(giver, taker));
+                taker = giver;
             }
         }
-        entered
+        falls
     }
 
-    fn slide(&mut self) -> bool {
-        let mut slides: Vec<Swap> = Vec::new();
-        let gaps = self.cells_where(|square| square.content == Content::Empty);
-        for above in [(-1, -1), (1, -1)] {
+    fn slides(&self, routes: &Routes) -> Vec<Swap> {
+        let (gaps, mut slides) = (self.gaps(), Vec::<Swap>::new());
+        for side in 0..2 {
             for &gap in &gaps {
-                if let Some(source) = self.step(gap, above)
-                    && self[source].is_loose()
-                    && slides.iter().all(|slide| slide.from() != source && slide.to() != gap)
+                if let Some(corner) = routes.corners[self.place(gap)][side]
+                    && self[corner].is_loose()
+                    && slides.iter().all(|slide| slide.from() != corner && slide.to() != gap)
                 {
-                    slides.push(Swap::new(source, gap));
+                    slides.push(Swap::new(corner, gap));
                 }
             }
         }
-        slides.iter().for_each(|&slide| self.exchange(slide));
-        !slides.is_empty()
+        slides
     }
 }

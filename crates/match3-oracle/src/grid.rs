@@ -1,53 +1,42 @@
 //! The board as an array of squares.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
+use std::rc::Rc;
 
-use match3_core::{Board, Cell, Colour, Piece, Special, Swap};
+use match3_core::{Cell, Name, Swap};
 
-/// What a square holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Content {
-    /// It is not part of the board.
-    Hole,
-    /// It waits for a gem.
-    Empty,
-    /// A crate of so many layers.
-    Crate(u8),
-    /// A gem or an item.
-    Piece(Piece),
-    /// A gem that waits for a colour, and its kind if it is special.
-    Unpainted(Option<Special>),
-}
+use crate::{Content, Features, Kit, Obstacle, Square};
 
-/// One cell of a [`Grid`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Square {
-    /// What it holds.
-    pub content: Content,
-    /// Whether its gem is locked.
-    pub locked: bool,
-    /// The layers of jelly under it.
-    pub jelly: u8,
-    /// Whether items leave here.
-    pub exit: bool,
-}
+pub(crate) const SIDES: [(i8, i8); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
 /// A board.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Grid {
     width: u8,
     height: u8,
     /// In cell order.
     squares: Vec<Square>,
+    /// Its definitions.
+    pub kit: Rc<Kit>,
+    /// Its gravity, portals, walls, sources and conveyors.
+    pub features: Rc<Features>,
 }
+
+/// By what is in their cells.
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.width == other.width && self.squares == other.squares
+    }
+}
+
+impl Eq for Grid {}
 
 impl Grid {
     /// A rectangle that holds the same in every cell, with an exit under every column.
-    pub fn filled(width: u8, height: u8, content: Content) -> Self {
-        let square = |row| Square { content, locked: false, jelly: 0, exit: row == height - 1 };
+    pub fn filled(width: u8, height: u8, content: Content, kit: Rc<Kit>) -> Self {
+        let square = |row| Square { exit: row == height - 1, ..Square::of(content) };
         let squares = (0..width).flat_map(|_| (0..height).map(square)).collect();
-        Self { width, height, squares }
+        Self { width, height, squares, kit, features: Rc::default() }
     }
 
     /// The number of columns.
@@ -66,15 +55,15 @@ impl Grid {
         (0..self.width).flat_map(move |column| (0..height).map(move |row| Cell::new(column, row)))
     }
 
-    /// The cells whose squares pass a test, in cell order.
-    pub fn cells_where(&self, test: impl Fn(Square) -> bool) -> Vec<Cell> {
-        self.cells().filter(|&cell| test(self[cell])).collect()
+    /// The cells that are not holes and whose squares pass a test, in cell order.
+    pub fn cells_where(&self, test: impl Fn(&Square) -> bool) -> Vec<Cell> {
+        let passes = |square: &Square| !matches!(square.content, Content::Hole) && test(square);
+        self.cells().filter(|&cell| passes(&self[cell])).collect()
     }
 
     /// The cells of a column that are not holes, from the top down.
     pub fn column(&self, column: u8) -> impl DoubleEndedIterator<Item = Cell> {
-        let cells = (0..self.height).map(move |row| Cell::new(column, row));
-        cells.filter(|&cell| self[cell].content != Content::Hole)
+        (0..self.height).map(move |row| Cell::new(column, row)).filter(|&cell| self.has(cell))
     }
 
     /// The cell so far to the right and down from another, unless that is outside the rectangle.
@@ -84,47 +73,73 @@ impl Grid {
         (column < self.width && row < self.height).then_some(Cell::new(column, row))
     }
 
-    /// The square of any cell: a hole if it is outside the rectangle.
-    pub fn get(&self, cell: Cell) -> Square {
-        let outside = Square { content: Content::Hole, locked: false, jelly: 0, exit: false };
-        self.step(cell, (0, 0)).map_or(outside, |cell| self[cell])
+    /// The cells that follow one in a direction, holes too, up to the edge.
+    pub fn ray(&self, cell: Cell, way: (i8, i8)) -> impl Iterator<Item = Cell> {
+        std::iter::successors(self.step(cell, way), move |&cell| self.step(cell, way))
     }
 
-    /// Makes the contents of two cells change places.
+    /// The cells that share an edge with one, and are not holes.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        SIDES.into_iter().filter_map(move |side| self.step(cell, side)).filter(|&it| self.has(it))
+    }
+
+    /// Whether a cell is part of the board.
+    pub fn has(&self, cell: Cell) -> bool {
+        self.step(cell, (0, 0)).is_some_and(|cell| !matches!(self[cell].content, Content::Hole))
+    }
+
+    /// Makes what is in and over two cells change places.
     pub fn exchange(&mut self, swap: Swap) {
         let (from, to) = (swap.from(), swap.to());
         (self[from].content, self[to].content) = (self[to].content, self[from].content);
+        (self[from].over, self[to].over) = (self[to].over, self[from].over);
     }
 
-    /// Takes away what a cell holds, and its lock.
+    /// Takes away what is in a cell, and its cover.
     pub fn clear(&mut self, cell: Cell) {
-        (self[cell].content, self[cell].locked) = (Content::Empty, false);
+        (self[cell].content, self[cell].over) = (Content::Empty, None);
     }
 
-    fn place(&self, cell: Cell) -> usize {
+    /// Every element with its top left cell, by kind and then by cell.
+    pub fn elements(&self) -> Vec<(Cell, Obstacle)> {
+        let mut found = Vec::new();
+        for cell in self.cells() {
+            found.extend(self[cell].elements().filter(|it| it.part == (0, 0)).map(|it| (cell, it)));
+        }
+        found.sort_by_key(|(_, it)| it.name);
+        found
+    }
+
+    /// The cells of the element of this name that has this top left cell.
+    pub fn footprint(&self, cell: Cell, name: Name) -> impl Iterator<Item = Cell> + use<> {
+        let (columns, rows) = self.kit.element(name).size();
+        let part = move |right, down| Cell::new(cell.column() + right, cell.row() + down);
+        (0..columns).flat_map(move |right| (0..rows).map(move |down| part(right, down)))
+    }
+
+    /// Puts an element in its place in each of its cells, or writes back one that has changed.
+    pub fn put(&mut self, cell: Cell, element: Obstacle) {
+        let place = self.kit.element(element.name).lies();
+        for covered in self.footprint(cell, element.name) {
+            let part = (covered.column() - cell.column(), covered.row() - cell.row());
+            self[covered].set_element(place, Some(Obstacle { part, ..element }));
+        }
+    }
+
+    /// Takes an element away from each of its cells, with any cover over it.
+    pub fn take(&mut self, cell: Cell, name: Name) {
+        let place = self.kit.element(name).lies();
+        for covered in self.footprint(cell, name) {
+            self[covered].set_element(place, None);
+            if self[covered].content == Content::Empty {
+                self.clear(covered);
+            }
+        }
+    }
+
+    /// Where a cell comes in cell order.
+    pub(crate) fn place(&self, cell: Cell) -> usize {
         usize::from(cell.column()) * usize::from(self.height) + usize::from(cell.row())
-    }
-}
-
-impl Square {
-    /// Its gem or item.
-    pub fn piece(self) -> Option<Piece> {
-        if let Content::Piece(piece) = self.content { Some(piece) } else { None }
-    }
-
-    /// Its gem, which may be a colour bomb.
-    pub fn gem(self) -> Option<Piece> {
-        self.piece().filter(|&piece| piece != Piece::Item)
-    }
-
-    /// The colour that it matches by.
-    pub fn colour(self) -> Option<Colour> {
-        self.piece()?.colour()
-    }
-
-    /// Whether it holds something that can swap and fall.
-    pub fn is_loose(self) -> bool {
-        matches!(self.content, Content::Piece(_) | Content::Unpainted(_)) && !self.locked
     }
 }
 
@@ -140,65 +155,5 @@ impl IndexMut<Cell> for Grid {
     fn index_mut(&mut self, cell: Cell) -> &mut Square {
         let place = self.place(cell);
         &mut self.squares[place]
-    }
-}
-
-impl From<&Board> for Grid {
-    fn from(board: &Board) -> Self {
-        let mut grid = Self::filled(board.width(), board.height(), Content::Hole);
-        grid.squares.iter_mut().for_each(|square| square.exit = false);
-        for (cell, tile) in board.tiles() {
-            let content = match (tile.piece(), tile.crate_layers()) {
-                (Some(piece), 0) => Content::Piece(piece),
-                (None, 0) => Content::Empty,
-                (None, layers) => Content::Crate(layers),
-                (Some(_), _) => panic!("{cell} holds both a piece and a crate"),
-            };
-            let (locked, jelly, exit) = (tile.is_locked(), tile.jelly_layers(), tile.is_exit());
-            grid[cell] = Square { content, locked, jelly, exit };
-        }
-        grid
-    }
-}
-
-/// As the drawing of a level.
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let row = |row| {
-            let squares = (0..self.width).map(|column| self[Cell::new(column, row)].to_string());
-            squares.collect::<Vec<_>>().join(" ")
-        };
-        f.write_str(&(0..self.height).map(row).collect::<Vec<_>>().join("/"))
-    }
-}
-
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (symbol, special) = match self.content {
-            Content::Hole => ('#', None),
-            Content::Empty => ('_', None),
-            Content::Crate(layers) => (char::from(b'0' + layers), None),
-            Content::Unpainted(special) => ('.', special),
-            Content::Piece(Piece::Gem(colour)) => (colour.letter(), None),
-            Content::Piece(Piece::Special(colour, special)) => (colour.letter(), Some(special)),
-            Content::Piece(Piece::ColourBomb) => ('@', None),
-            Content::Piece(_) => ('$', None),
-        };
-        let mark = match special {
-            None => "",
-            Some(Special::Row) => "-",
-            Some(Special::Column) => "|",
-            Some(_) => "*",
-        };
-        let [lock, jelly, exit] =
-            [("!", self.locked.into()), ("~", self.jelly), ("v", self.exit.into())]
-                .map(|(mark, count): (_, u8)| mark.repeat(count.into()));
-        write!(f, "{symbol}{mark}{lock}{jelly}{exit}")
     }
 }

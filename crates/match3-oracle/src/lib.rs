@@ -1,7 +1,8 @@
-//! The rules of `docs/match3.md` on a plain array, written to be read rather than to be fast.
+//! The rules of `docs/match3*.md` on a plain array, written to be read rather than to be fast.
 //!
 //! It is the oracle in `match3-core`'s property tests and the baseline in its benchmarks. From that
-//! crate its rules take only the generator and plain data, such as `Cell`, `Piece` and `Action`.
+//! crate its rules take only the generator and plain data, such as `Cell`, `Action` and the
+//! definitions of elements and specials.
 //!
 //! [`compare`] plays one game on both, and panics at the first difference:
 //!
@@ -14,23 +15,45 @@
 
 #![deny(missing_docs)]
 
+mod aftermath;
 mod blast;
 mod cascade;
 mod compare;
 mod config;
 mod deal;
+mod drops;
+mod earning;
+mod editing;
 mod events;
 mod fall;
+mod firing;
+mod flight;
 mod game;
+mod goals;
 mod grid;
-mod runs;
+mod hits;
+mod kit;
+mod matches;
+mod moves;
+mod placing;
+mod routes;
 mod sample;
+mod seen;
+mod square;
+mod text;
+mod wave;
 
-pub use cascade::Wave;
-pub use compare::{Seen, Turn, compare};
-pub use config::{Config, Opening, Puzzle, Rates};
+pub use compare::compare;
+pub use config::{Config, Limit, Opening, Puzzle, Rates};
 pub use deal::Supply;
+pub use drops::Rule;
 pub use events::follow_events;
-pub use game::{Oracle, State};
-pub use grid::{Content, Grid, Square};
-pub use runs::Line;
+pub use game::{Input, Oracle, State};
+pub use grid::Grid;
+pub use kit::{Kit, name};
+pub use matches::Match;
+pub use routes::{Features, Routes};
+pub use sample::{Scope, Turn};
+pub use seen::Seen;
+pub use square::{Content, Obstacle, Square};
+pub use wave::Wave;

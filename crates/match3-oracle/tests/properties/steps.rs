@@ -1,36 +1,39 @@
 //! The steps of a move that `Board` makes public.
 
-use match3_core::{Board, Cell, Colour, Generator, Palette, Piece, Swap};
-use match3_oracle::{Content, Grid, Line, Supply, follow_events};
+use std::rc::Rc;
+
+use match3_core::{Board, Cell, Colour, Generator, Palette, Swap};
+use match3_oracle::{Content, Grid, Match, Routes, Supply, follow_events};
 use proptest::prelude::*;
 
-use crate::size;
+use crate::{scope, size};
 
 /// Any board at all: it may hold runs and gaps, and have no move.
 fn any_grid(obstacles: bool, gap_percent: u32) -> impl Strategy<Value = Grid> {
-    (size(), 2..=8u32, any::<u64>()).prop_map(move |((width, height), colours, seed)| {
-        let mut dice = Generator::new(seed);
-        let mut grid = match obstacles {
-            true => Grid::sample(width, height, &mut dice),
-            false => Grid::filled(width, height, Content::Unpainted(None)),
-        };
-        for cell in grid.cells() {
-            if let Content::Unpainted(kind) = grid[cell].content {
-                let colour = Colour::from_index(dice.below(colours) as u8).unwrap();
-                let gem = kind.map_or(Piece::Gem(colour), |kind| Piece::Special(colour, kind));
-                grid[cell].content = Content::Piece(gem);
-                if dice.below(100) < gap_percent {
-                    grid.clear(cell);
+    (scope(), size(), 2..=8u32, any::<u64>()).prop_map(
+        move |(scope, (width, height), colours, seed)| {
+            let mut dice = Generator::new(seed);
+            let mut grid = match obstacles {
+                true => Grid::sample(scope, width, height, &mut dice),
+                false => Grid::filled(width, height, Content::Unpainted(None), Rc::default()),
+            };
+            for cell in grid.cells() {
+                if let Content::Unpainted(kind) = grid[cell].content {
+                    let colour = Colour::from_index(dice.below(colours) as u8).unwrap();
+                    grid[cell].content = Content::Piece(grid.kit.gem(kind, colour));
+                    if dice.below(100) < gap_percent {
+                        grid.clear(cell);
+                    }
                 }
             }
-        }
-        grid
-    })
+            grid
+        },
+    )
 }
 
-fn without_runs(mut grid: Grid) -> Grid {
-    for run in grid.runs() {
-        run.cells.into_iter().for_each(|cell| grid.clear(cell));
+fn without_matches(mut grid: Grid) -> Grid {
+    for found in grid.matches() {
+        found.cells.into_iter().for_each(|cell| grid.clear(cell));
     }
     grid
 }
@@ -53,22 +56,24 @@ proptest! {
     }
 
     #[test]
-    fn the_runs_agree_and_clearing_takes_just_them(grid in any_grid(true, 5)) {
+    fn the_matches_agree_and_clearing_takes_just_them(grid in any_grid(true, 5)) {
         let mut board = board(&grid);
-        prop_assert_eq!(board.runs().into_iter().map(Line::from).collect::<Vec<_>>(), grid.runs());
+        let (runs, squares): (Vec<_>, Vec<_>) = grid.matches().into_iter().partition(|it| it.direction.is_some());
+        prop_assert_eq!(board.runs().into_iter().map(Match::from).collect::<Vec<_>>(), runs);
+        prop_assert!(board.squares().iter().eq(squares.iter().map(|square| square.cells[0])));
         board.clear(board.cells_in_runs());
-        prop_assert_eq!(Grid::from(&board), without_runs(grid));
+        prop_assert_eq!(Grid::from(&board), without_matches(grid));
     }
 
     #[test]
-    fn the_legal_swaps_agree_however_they_are_read(grid in any_grid(true, 5).prop_map(without_runs)) {
+    fn the_legal_swaps_agree_however_they_are_read(grid in any_grid(true, 5).prop_map(without_matches)) {
         let (swaps, expected) = (board(&grid).legal_swaps(), Vec::from_iter(grid.legal_swaps()));
         prop_assert_eq!(&Vec::from_iter(swaps), &expected);
         prop_assert_eq!(swaps.len(), expected.len());
         for place in 0..=expected.len() {
             prop_assert_eq!(swaps.get(place), expected.get(place).copied());
         }
-        for from in Grid::filled(17, 17, Content::Empty).cells() {
+        for from in Grid::filled(17, 17, Content::Empty, Rc::default()).cells() {
             for (right, down) in [(0, 0), (0, 1), (1, 0), (1, 1), (0, 2), (1, 249), (0, 255), (255, 0)] {
                 let to = Cell::new(from.column().wrapping_add(right), from.row().wrapping_add(down));
                 let swap = Swap::new(from, to);
@@ -78,7 +83,7 @@ proptest! {
     }
 
     #[test]
-    fn a_plain_swap_is_legal_just_when_it_makes_a_run(grid in any_grid(false, 0).prop_map(without_runs)) {
+    fn a_plain_swap_is_legal_just_when_it_makes_a_run(grid in any_grid(false, 0).prop_map(without_matches)) {
         let board = board(&grid);
         for from in grid.cells() {
             for to in [(0, 1), (1, 0)].into_iter().filter_map(|way| grid.step(from, way)) {
@@ -106,8 +111,9 @@ proptest! {
     #[test]
     fn falling_agrees(mut grid in any_grid(true, 30)) {
         let (mut board, mut shown) = (board(&grid), grid.clone());
-        follow_events(&mut shown, &board.fall());
-        grid.settle(|_| None);
+        let routes = Routes::of(&grid);
+        follow_events(&mut shown, &routes, &board.fall());
+        grid.settle(&routes, |_, _| None);
         prop_assert_eq!(&Grid::from(&board), &grid);
         prop_assert_eq!(shown, grid);
     }
@@ -116,8 +122,9 @@ proptest! {
     fn refilling_agrees(mut grid in any_grid(true, 40), weights in weights(), seed: u64) {
         let (mut board, mut shown) = (board(&grid), grid.clone());
         let (mut generator, mut supply) = (Generator::new(seed), Supply::new(seed, &weights));
-        follow_events(&mut shown, &board.refill(&Palette::weighted(&weights)?, &mut generator));
-        grid.settle(|column| Some(supply.new_gem(column)));
+        let routes = Routes::of(&grid);
+        follow_events(&mut shown, &routes, &board.refill(&Palette::weighted(&weights)?, &mut generator));
+        grid.settle(&routes, |_, source| Some(supply.new_gem(source)));
         prop_assert_eq!(&Grid::from(&board), &grid);
         prop_assert_eq!((shown, generator), (grid, supply.generator));
     }
@@ -126,12 +133,12 @@ proptest! {
     fn dealing_agrees((width, height) in size(), weights in weights(), seed: u64) {
         let (mut generator, mut supply) = (Generator::new(seed), Supply::new(seed, &weights));
         let board = Board::deal(width, height, &Palette::weighted(&weights)?, &mut generator)?;
-        prop_assert_eq!(Grid::from(&board), Grid::rectangle(width, height, &mut supply));
+        prop_assert_eq!(Grid::from(&board), Grid::rectangle(width, height, &Rc::default(), &mut supply));
         prop_assert_eq!(generator, supply.generator);
     }
 
     #[test]
-    fn shuffling_agrees(grid in any_grid(true, 10).prop_map(without_runs), weights in weights(), seed: u64) {
+    fn shuffling_agrees(grid in any_grid(true, 10).prop_map(without_matches), weights in weights(), seed: u64) {
         let mut board = board(&grid);
         let (mut generator, mut supply) = (Generator::new(seed), Supply::new(seed, &weights));
         let event = board.shuffle(&Palette::weighted(&weights)?, &mut generator);

@@ -1,40 +1,20 @@
-//! Whole games. `compare` checks every invariant after every action.
+//! Whole games by the basic rules. `compare` checks every invariant after every action.
 
-use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use match3_core::{
-    Action, Booster, Boosters, Cell, Colour, Event, Generator, GoalKind, Mode, Piece, Special, Swap,
-};
-use match3_oracle::{Config, Content, Grid, Opening, Puzzle, Seen, Turn, compare};
+use match3_core::{Action, Booster, Boosters, Cell, Colour, Generator, Mode, Piece, Special, Swap};
+use match3_oracle::{Config, Content, Grid, Obstacle, Scope, Seen, Square, Turn, compare, name};
 use proptest::prelude::*;
 
-use crate::size;
+use crate::{cases, legal_turns, size, unwinnable};
 
-fn legal_turns(seed: u64, count: usize) -> impl Iterator<Item = Turn> {
-    let mut dice = Generator::with_stream(seed, 1);
-    (0..count).map(move |_| Turn::Legal(dice.next_u32()))
-}
-
-fn sampled_game(mode: Mode, (width, height): (u8, u8), seed: u64, turns: usize) -> Seen {
-    let mut dice = Generator::with_stream(seed, 1);
-    let config = Config::sample(mode, width, height, &mut dice);
-    compare(&config, seed, (0..turns).map(|_| Turn::sample(width, height, &mut dice)))
-}
-
-fn unwinnable(grid: Grid) -> Config {
-    let puzzle = Puzzle { moves: 99, goals: vec![(GoalKind::Score, 1 << 30)], ..Puzzle::default() };
-    Config {
-        mode: Mode::Puzzle,
-        opening: Opening::Drawn(grid),
-        specials: true,
-        puzzle,
-        ..Config::classic(3, 3, 5)
-    }
+fn sampled_game(mode: Mode, size: (u8, u8), seed: u64, turns: usize) -> Seen {
+    crate::sampled_game(Scope::Basic, mode, size, seed, turns)
 }
 
 #[test]
 fn the_classic_rules_agree_on_every_size_and_colour_count() {
-    let sizes = (3..=16).flat_map(|width| (3..=16).map(move |height| (width, height)));
+    let sizes = (2..=16).flat_map(|width| (2..=16).map(move |height| (width, height))).skip(1);
     let games = sizes.flat_map(|size| (3..=8).map(move |colours| (size, colours)));
     for (seed, ((width, height), colours)) in (0..).zip(games) {
         let seen = compare(&Config::classic(width, height, colours), seed, legal_turns(seed, 3));
@@ -63,6 +43,8 @@ fn the_stop_after_wave_100_agrees() {
 }
 
 proptest! {
+    #![proptest_config(cases(64))]
+
     #[test]
     fn classic_games_agree((width, height) in size(), colours in 3..=8u8, seed: u64, turns in 1..20usize) {
         let seen = compare(&Config::classic(width, height, colours), seed, legal_turns(seed, turns));
@@ -105,7 +87,7 @@ fn every_pair_agrees_in_the_corners_and_the_middle_of_each_word_width() {
     let mut pieces = specials.map(|special| Piece::Special(Colour::A, special)).to_vec();
     pieces.extend([Piece::ColourBomb, Piece::Gem(Colour::B)]);
     let pairs = pieces.iter().flat_map(|&first| pieces.iter().map(move |&second| [first, second]));
-    let mut blasts = BTreeSet::new();
+    let mut games = Vec::new();
     for ((seed, pair), side) in
         (0..).zip(pairs).flat_map(|pair| [8, 11, 16].map(|side| (pair, side)))
     {
@@ -118,22 +100,21 @@ fn every_pair_agrees_in_the_corners_and_the_middle_of_each_word_width() {
             [(half, half), (half, half - 1)],
         ] {
             let [from, to] = [from, to].map(|(column, row)| Cell::new(column, row));
-            let mut grid = Grid::filled(side, side, Content::Unpainted(None));
+            let mut grid = Grid::filled(side, side, Content::Unpainted(None), Rc::default());
             [grid[from].content, grid[to].content] = pair.map(Content::Piece);
-            let swap = Turn::Any(Action::Swap(Swap::new(from, to)));
-            blasts.extend(compare(&unwinnable(grid), seed, [swap]).events.iter().map(kind));
+            let swap = Turn::from(Action::Swap(Swap::new(from, to)));
+            games.push(compare(&unwinnable(grid), seed, [swap]));
         }
     }
-    assert!(
-        ["Cross", "WideCross", "BigBomb", "Colour", "Board"].iter().all(|&b| blasts.contains(b))
-    );
+    let labels = "Blast::Cross, Blast::WideCross, Blast::BigBomb, Blast::Colour, Blast::Board";
+    assert_eq!(Seen::from_iter(games).missing(labels), [""; 0]);
 }
 
 #[test]
 fn calm_waves_agree_among_obstacles_items_and_scripted_gems() {
     let calm_waves = (0..60).map(|seed| {
         let mut dice = Generator::with_stream(seed, 1);
-        let mut config = Config::sample(Mode::Puzzle, 7, 14, &mut dice);
+        let mut config = Config::sample(Scope::Basic, Mode::Puzzle, (7, 14), &mut dice);
         config.weights = vec![40, 1, 1];
         config.puzzle.script[3] = vec![Colour::A; 300];
         compare(&config, seed, legal_turns(seed, 4)).calm_waves
@@ -145,46 +126,34 @@ fn calm_waves_agree_among_obstacles_items_and_scripted_gems() {
 fn a_hole_in_a_corner_diagonal_holes_and_a_sealed_pocket_all_settle() {
     let holes: [&[(u8, u8)]; 3] = [&[(0, 5)], &[(1, 0), (2, 1)], &[(1, 2), (3, 2), (1, 3), (3, 3)]];
     for (seed, holes) in (0..).zip(holes) {
-        let mut grid = Grid::filled(6, 6, Content::Unpainted(None));
+        let mut grid = Grid::filled(6, 6, Content::Unpainted(None), Rc::default());
         for &(column, row) in holes {
-            let square = &mut grid[Cell::new(column, row)];
-            (square.content, square.exit) = (Content::Hole, false);
+            grid[Cell::new(column, row)] = Square::of(Content::Hole);
         }
         if holes.len() == 4 {
-            grid[Cell::new(2, 2)].content = Content::Crate(7);
+            grid.put(
+                Cell::new(2, 2),
+                Obstacle { layers: Some(7), ..grid.kit.fresh(name("crate")) },
+            );
             grid[Cell::new(2, 3)].content = Content::Empty;
         }
         let config = Config { boosters: Boosters::default().with_removes(1), ..unwinnable(grid) };
-        let remove = Turn::Any(Action::Boost(Booster::Remove(Cell::new(2, 5))));
+        let remove = Turn::from(Action::Boost(Booster::Remove(Cell::new(2, 5))));
         assert!(compare(&config, seed, legal_turns(seed, 60).chain([remove])).waves > 60);
-    }
-}
-
-/// The name of an event, with that of the blast, cause or ending in it.
-fn kind(event: &Event) -> String {
-    let name = |text: String| text.split([' ', '(']).next().unwrap_or_default().to_owned();
-    match event {
-        Event::Fired { blast, .. } => name(format!("{blast:?}")),
-        Event::Cleared { cause, .. } => name(format!("{cause:?}")),
-        Event::Ended { status, .. } => format!("{status:?}"),
-        Event::Fell { from, to, .. } if from.column() != to.column() => "Slid".into(),
-        _ => name(format!("{event:?}")),
     }
 }
 
 #[test]
 fn the_sampled_games_meet_every_rule() {
-    let (mut kinds, mut refusals) = (BTreeSet::new(), 0);
-    for seed in 0..240 {
+    let game = |seed| {
         let mode = if seed % 4 == 0 { Mode::TimeTrial } else { Mode::Puzzle };
         let side = 3 + (seed % 5) as u8;
-        let seen = sampled_game(mode, (side, side), seed, 40);
-        kinds.extend(seen.events.iter().map(kind));
-        refusals += seen.refusals;
-    }
-    let wanted = "Row Column Bomb Cross WideCross BigBomb Colour Run Blast Booster Delivered \
-        CrateHit JellyHit Made Slid Shuffled Dealt LevelledUp Hinted MovesAdded Paused \
-        Won Lost(OutOfMoves) Lost(OutOfTime) Lost(Stuck)";
-    let missed: Vec<_> = wanted.split(' ').filter(|&kind| !kinds.contains(kind)).collect();
-    assert!(missed.is_empty() && refusals > 0, "{missed:?}");
+        sampled_game(mode, (side, side), seed, 40)
+    };
+    let labels = "Blast::Row, Blast::Column, Blast::Bomb, Blast::Cross, Blast::WideCross, \
+        Blast::BigBomb, Blast::Colour, Cause::Run, Cause::Blast, Cause::Booster, Cause::Delivered, \
+        Event::CrateHit, Event::JellyHit, Event::Made, slid down, Event::Shuffled, Event::Dealt, \
+        Event::LevelledUp, Event::Hinted, Event::MovesAdded, Event::Paused, Won, Lost(OutOfMoves), \
+        Lost(OutOfTime), Lost(Stuck), ActionError::NoRun";
+    assert_eq!((0..240).map(game).collect::<Seen>().missing(labels), [""; 0]);
 }
