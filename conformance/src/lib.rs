@@ -9,5 +9,6 @@ mod match3;
 mod playthrough;
 mod subject;
 
-pub use playthrough::{check_golden, playthrough};
+pub use match3::match3_scenes;
+pub use playthrough::{check_golden, check_golden_text, playthrough};
 pub use subject::Subject;

@@ -1,45 +1,13 @@
-use match3_core::{
-    Action, Booster, Boosters, Cell, Colour, Curve, GoalKind, Level, Match3, Palette, Scoring,
-    Setup, Stage, Swap, View,
-};
+mod samples;
+mod scenes;
+
+use match3_core::{Action, Booster, Cell, Match3, Scoring, Setup, Swap, View};
 use parlor_core::Generator;
 
+use self::samples::{long_script, sample};
 use crate::Subject;
 
-const SCRIPT: [Colour; 4] = [Colour::B, Colour::A, Colour::B, Colour::D];
-
-/// A script that no sample game uses up, and that no board spells by chance.
-fn long_script() -> Vec<Colour> {
-    let (mut generator, colours) =
-        (Generator::new(4), [Colour::A, Colour::B, Colour::C, Colour::D]);
-    (0..200).map(|_| colours[generator.below(4) as usize]).collect()
-}
-
-fn sample(number: u64) -> Result<Setup, Box<dyn std::error::Error>> {
-    let curve = Curve::new(&[Stage::new(900, 5, 20_000)?, Stage::new(2500, 6, 15_000)?])?;
-    let boosters = Boosters::default().with_removes(2).with_shuffles(1).with_extra_moves(1);
-    let cellar = Level::builder("#.$.#/.@.-../.L.*../..2../.....")
-        .name("The cellar")
-        .jelly("#...#/...../...../1...1/12.21")
-        .palette(Palette::weighted(&[3, 3, 2, 2, 1])?)
-        .refill(1, SCRIPT)
-        .moves(6)
-        .goal_all(GoalKind::Jelly)
-        .goal_all(GoalKind::Items)
-        .goal(GoalKind::Collect(Colour::A), 8)
-        .star_scores(3000, 6000)
-        .boosters(boosters);
-    Ok(match number % 8 {
-        0 => Setup::normal().with_curve(curve)?.with_board("ABCD/BCDA/CDAB".parse()?)?,
-        1 => Setup::time_trial().with_curve(curve)?.with_size(5, 4)?.with_specials(true),
-        2 => Setup::puzzle(cellar.build()?),
-        3 => Setup::endless().with_size(9, 3)?.with_colours(7)?.with_boosters(boosters),
-        4 => Setup::puzzle(cellar.moves(40).refill(3, long_script()).build()?).with_level(7)?,
-        5 => Setup::normal().with_curve(curve)?.with_level(4)?.with_colours(4)?,
-        6 => Setup::endless().with_size(12, 16)?.with_specials(true),
-        _ => Setup::endless(),
-    })
-}
+pub use scenes::match3_scenes;
 
 impl Subject for Match3 {
     /// The later samples have large boards, whose events would fill the file.
@@ -57,9 +25,15 @@ impl Subject for Match3 {
         let mut below = |bound: u8| generator.below(bound.into()) as u8;
         let cell = Cell::new(below(view.board().width()), below(view.board().height()));
         let any = Swap::new(cell, Cell::new(cell.column() + below(2), cell.row() + 1));
+        let has = |booster| view.boosters().count(booster) > 0;
+        let tap = view.legal_taps().iter().next();
         match below(100) {
             0..40 if view.is_paused() => Action::Resume,
+            30..50 if tap.is_some() => Action::Tap(tap.filter(|_| below(4) > 0).unwrap_or(cell)),
             0..45 => Action::Swap(view.legal_swaps().choose(generator).unwrap_or(any)),
+            50..54 if has(Booster::FreeSwap(any)) => Action::Boost(Booster::FreeSwap(any)),
+            54..57 if has(Booster::Row(cell)) => Action::Boost(Booster::Row(cell)),
+            57..60 if has(Booster::Column(cell)) => Action::Boost(Booster::Column(cell)),
             45..60 => Action::Swap(any),
             60..68 if view.hint_cost() > 0 || view.hint().is_some() => Action::Hint,
             60..82 => Action::Tick { millis: generator.below(3000) },
@@ -85,8 +59,10 @@ impl Subject for Match3 {
     fn draw(view: &View) -> String {
         let bar = view.bar().map(|bar| format!(", bar {}/{}", bar.points(), bar.target()));
         let moves = view.moves_left().map(|moves| format!(", {moves} moves left"));
+        let clock =
+            view.millis_left().filter(|_| bar.is_none()).map(|it| format!(", {it} ms left"));
         let goals = view.goals().iter().map(|goal| format!(", {} {}", goal.kind(), goal.done()));
-        let rest: String = bar.into_iter().chain(moves).chain(goals).collect();
+        let rest: String = bar.into_iter().chain(moves).chain(clock).chain(goals).collect();
         let (board, status) = (view.board(), view.status());
         format!("{board}\n{status:?}, level {}, score {}{rest}", view.level(), view.score())
     }

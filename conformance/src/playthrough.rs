@@ -9,7 +9,7 @@ use crate::checks::seed;
 
 const ACTIONS: usize = 30;
 
-fn json(value: &impl Serialize) -> String {
+pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("it writes as JSON")
 }
 
@@ -40,8 +40,12 @@ pub fn playthrough<G: Subject>() -> String {
 /// Compares a game's playthrough with the committed one, or rewrites that under
 /// `PARLOR_UPDATE_GOLDEN=1`.
 pub fn check_golden<G: Subject>() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("golden/{}.txt", G::NAME));
-    let played = playthrough::<G>();
+    check_golden_text(G::NAME, &playthrough::<G>());
+}
+
+/// The same for any text, and the golden file of this name.
+pub fn check_golden_text(name: &str, played: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("golden/{name}.txt"));
     if env::var_os("PARLOR_UPDATE_GOLDEN").is_some() {
         return fs::write(path, played).expect("the golden playthrough can be written");
     }

@@ -3,10 +3,15 @@
 
 mod fixture;
 
+use std::fmt::Debug;
+use std::fs;
+
 use match3_core::{
     Action, Booster, Boosters, Bot, Colour, Generator, Goal, HighScores, History, Level,
     LevelState, Loss, Match3, Mode, Profile, Replay, Report, Setup, Status, Step, Swap, View,
 };
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::fixture::{SEED, load};
 
@@ -185,4 +190,22 @@ fn a_replay_with_every_kind_of_step_runs_and_plays_on() {
     assert_eq!(play_out(history.game().clone()), (Status::Won, 22_280, 26));
     assert!(history.undo());
     assert_eq!(history.game().view().moves_left(), Some(29));
+}
+
+#[test]
+fn what_version_1_can_hold_is_written_byte_for_byte_as_it_was() {
+    fn assert_unchanged<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) {
+        let value: T = load(name);
+        let path = format!("{}/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"));
+        let json = fs::read_to_string(format!("{path}.json")).unwrap();
+        assert_eq!(serde_json::to_string_pretty(&value).unwrap(), json.trim_end(), "{name}");
+        let postcard = fs::read(format!("{path}.postcard")).unwrap();
+        assert_eq!(postcard::to_allocvec(&value).unwrap(), postcard, "{name}");
+    }
+    assert_unchanged::<Match3>("match3-puzzle-save");
+    assert_unchanged::<Match3>("match3-time-trial-save");
+    assert_unchanged::<Replay<Match3>>("match3-replay");
+    assert_unchanged::<Profile>("match3-profile");
+    assert_unchanged::<HighScores>("match3-scores");
+    assert_unchanged::<Report>("match3-report");
 }
