@@ -1,17 +1,20 @@
 //! Games of match-3 in every mode, on the kernel and on the oracle, and then with undo and saves.
 //!
-//! An input is eight bytes that choose the settings, and then three bytes for each turn.
+//! An input is eight bytes that choose the settings, and then three bytes for each turn. Three
+//! in four games have random elements, specials, pairs, board features and drops, and take effects.
 
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use match3_core::{Action, Booster, Cell, Generator, History, Match3, Mode, Swap};
-use match3_oracle::{Config, Turn, compare};
+use match3_core::{Action, Booster, Cell, Generator, History, Match3, Mode, Step, Swap};
+use match3_oracle::{Config, Input, Scope, Turn, compare};
+use parlor_fuzz::message::accepted;
 use parlor_fuzz::mutator;
 use parlor_fuzz::play::{Command, obey};
 
 const MAX_TURNS: usize = 48;
-const MODES: [Mode; 4] = [Mode::Puzzle, Mode::Endless, Mode::Normal, Mode::TimeTrial];
+const MODES: [Mode; 6] =
+    [Mode::Puzzle, Mode::Puzzle, Mode::Puzzle, Mode::Endless, Mode::Normal, Mode::TimeTrial];
 
 // Left alone, libFuzzer spends minutes on the settings before it makes an input of three turns.
 mutator! {
@@ -22,9 +25,13 @@ mutator! {
 fuzz_target!(|input: &[u8]| {
     let Some((&head, turns)) = input.split_first_chunk::<8>() else { return };
     let seed = u64::from_le_bytes(head);
-    let [width, height] = [head[1], head[2]].map(|side| 3 + side % 14);
+    let size = match [head[1], head[2]].map(|side| 2 + side % 15) {
+        [2, 2] => (2, 3),
+        sides => sides.into(),
+    };
+    let scope = if head[3] % 4 == 0 { Scope::Basic } else { Scope::Extended };
     let mode = MODES[usize::from(head[0]) % MODES.len()];
-    let config = Config::sample(mode, width, height, &mut Generator::new(seed));
+    let config = Config::sample(scope, mode, size, &mut Generator::new(seed));
     let commands = || turns.as_chunks().0.iter().take(MAX_TURNS).map(|&bytes| command(bytes));
 
     let turns = commands().filter_map(|command| match command {
@@ -35,13 +42,15 @@ fuzz_target!(|input: &[u8]| {
 
     let mut history = History::<Match3>::new(config.setup().expect("a sample is valid"), seed);
     for command in commands().chain([Command::Save]) {
-        let swaps = history.game().view().legal_swaps();
-        let legal = |number: u32| swaps.get(number as usize % swaps.len().max(1)).map(Action::Swap);
         let command = match command {
-            Command::Act(Turn::Any(action)) => Command::Act(action),
-            Command::Act(Turn::Legal(number)) => {
-                Command::Act(legal(number).unwrap_or(Action::Hint))
-            }
+            Command::Act(turn) => match turn.input(history.game().view()) {
+                Some(Input::Action(action)) => Command::Act(action),
+                Some(Input::Effect(effect)) => {
+                    accepted(history.apply_step(&Step::Effect(effect)));
+                    continue;
+                }
+                None => continue,
+            },
             Command::Undo => Command::Undo,
             Command::Redo => Command::Redo,
             Command::Save => Command::Save,
@@ -52,8 +61,11 @@ fuzz_target!(|input: &[u8]| {
 
 fn command([kind, first, second]: [u8; 3]) -> Command<Turn> {
     let cell = |byte: u8| Cell::new(byte % 16, byte / 16);
-    Command::Act(Turn::Any(match kind % 32 {
-        0..18 => return Command::Act(Turn::Legal(u16::from_le_bytes([first, second]).into())),
+    let number = u16::from_le_bytes([first, second]);
+    let beside = Cell::new(first % 16 + second % 2, first / 16 + 1 - second % 2);
+    Command::Act(Turn::from(match kind % 48 {
+        0..10 => return Command::Act(Turn::Legal(number.into())),
+        10..18 => return Command::Act(Turn::Special(number.into())),
         18 => Action::Swap(Swap::new(cell(first), cell(second))),
         19 => Action::Swap(Swap::new(Cell::new(first, second), Cell::new(first ^ 1, second))),
         20 => Action::Hint,
@@ -65,6 +77,11 @@ fn command([kind, first, second]: [u8; 3]) -> Command<Turn> {
         28 => Action::Boost(Booster::ExtraMoves),
         29 => return Command::Undo,
         30 => return Command::Redo,
-        _ => return Command::Save,
+        31 => return Command::Save,
+        32 => Action::Tap(cell(first)),
+        33 | 34 => Action::Boost(Booster::FreeSwap(Swap::new(cell(first), beside))),
+        35 => Action::Boost(Booster::Row(cell(first))),
+        36 => Action::Boost(Booster::Column(cell(first))),
+        _ => return Command::Act(Turn::Host(number.into())),
     }))
 }

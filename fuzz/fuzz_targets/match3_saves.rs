@@ -5,9 +5,10 @@
 
 use libfuzzer_sys::fuzz_target;
 use match3_core::{
-    Board, Generator, GoalKind, HighScores, Level, Match3, Mode, Outcome, Profile, RandomBot,
-    Report, View,
+    Board, Generator, GoalKind, HighScores, History, Level, Match3, Mode, Outcome, Profile,
+    RandomBot, Report, Step, View,
 };
+use match3_oracle::{Config, Input, Scope, Turn};
 use parlor_conformance::Subject;
 use parlor_fuzz::match3::check_game;
 use parlor_fuzz::message::{accepted, check_printable};
@@ -44,7 +45,7 @@ fuzz_target!(|input: &[u8]| {
 fn sample(dice: &mut Generator) -> Vec<u8> {
     let (mut profile, mut scores) =
         (Profile::new("Zoë").expect("it is a name"), HighScores::default());
-    match dice.below(12) {
+    match dice.below(16) {
         0..3 => {
             play(&mut profile, &mut scores, dice);
             store(&profile, dice)
@@ -63,7 +64,25 @@ fn sample(dice: &mut Generator) -> Vec<u8> {
             let outcome = game.apply(game.sample_action(dice));
             outcome.map(|outcome| store(&outcome, dice)).unwrap_or_default()
         }
+        6..10 => sample_with_effects(dice),
         _ => sample_stored::<Match3>(dice),
+    }
+}
+
+/// A game with random definitions that a host has changed, as a save, a replay or its last outcome.
+fn sample_with_effects(dice: &mut Generator) -> Vec<u8> {
+    let size = (one_of(&[3, 4, 9], dice), one_of(&[2, 4, 5], dice));
+    let setup = Config::sample(Scope::Extended, one_of(&MODES, dice), size, dice).setup();
+    let mut history = History::<Match3>::new(setup.expect("a sample is valid"), 1);
+    let play = |_| match Turn::sample(Scope::Extended, size, dice).input(history.game().view())? {
+        Input::Action(action) => history.apply(action).ok(),
+        Input::Effect(effect) => history.apply_step(&Step::Effect(effect)).ok(),
+    };
+    let outcomes: Vec<Outcome> = (0..12).filter_map(play).collect();
+    match (dice.below(3), outcomes.last()) {
+        (0, Some(outcome)) => store(outcome, dice),
+        (1, _) => store(history.replay(), dice),
+        _ => store(history.game(), dice),
     }
 }
 
@@ -73,7 +92,11 @@ fn play(profile: &mut Profile, scores: &mut HighScores, dice: &mut Generator) {
         match (profile.game(), dice.below(12)) {
             (Some(game), 2..) => _ = accepted(profile.apply(game.sample_action(dice))),
             (Some(_), 1) => _ = accepted(profile.restore_highest(one_of(&MODES, dice))),
-            _ => _ = accepted(profile.start(Match3::sample_setup(dice.below(4).into()), 1)),
+            _ => {
+                _ = accepted(
+                    profile.start(Match3::sample_setup(one_of(&[0, 1, 2, 3, 9, 10, 13], dice)), 1),
+                )
+            }
         }
         if let Some(entry) = profile.high_score() {
             scores.record(entry);
@@ -121,8 +144,12 @@ fn check_report(mut report: Report) {
 
 /// A client may get events that are not of its board. The board stays one that can be drawn.
 fn check_outcome(outcome: &Outcome) {
-    let mut board: Board = "#ABC/BC2A/CDAB".parse().expect("it is a board");
-    outcome.events().iter().for_each(|event| board.apply(event));
-    check_round_trip(&board);
+    let extended = "#AUU/B+T(2)OUU/C+RD%AB; element cupboard: like cupboard; element fuse: like fuse; \
+        element egg: like egg; element carpet: like carpet; specials sweet; conveyor a3 d3";
+    for text in ["#ABC/BC2A/CDAB", extended] {
+        let mut board: Board = text.parse().expect("it is a board");
+        outcome.events().iter().for_each(|event| board.apply(event));
+        check_round_trip(&board);
+    }
     assert!(outcome.wave_points().count() <= outcome.events().len());
 }
