@@ -29,9 +29,19 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// A whole number, which may have its thousands marked, or end in a spreadsheet's `.0`.
+/// A number that may have its thousands marked. One with a fraction is rounded up.
 pub(super) fn count(text: &str) -> Option<u64> {
-    let mut groups = text.strip_suffix(".0").unwrap_or(text).split([',', '.']);
+    whole_number(text).or_else(|| {
+        let (whole, fraction) = text.rsplit_once(['.', ','])?;
+        let rest = fraction.bytes().try_fold(false, |is_some, digit| {
+            digit.is_ascii_digit().then_some(is_some || digit != b'0')
+        });
+        whole_number(whole)?.checked_add(rest?.into())
+    })
+}
+
+fn whole_number(text: &str) -> Option<u64> {
+    let mut groups = text.split([',', '.']);
     let first = groups.next()?.parse().ok()?;
     groups.try_fold(first, |count: u64, group| {
         let is_thousands = count > 0 && group.len() == 3;

@@ -194,6 +194,7 @@ fn counts_are_kept_wherever_they_stand() {
         ("a.txt", "the 2300\nand 1200\nfig 7"),
         ("a.txt", "   2300 the\n   1200 and\n      7 fig"),
         ("a.txt", "the\t2,300\nand\t1,200\nfig\t7"),
+        ("a.txt", "the 2300.0\nand 1199.5\nfig 6,25"),
         ("a.txt", "the: 2300\nand: 1200\nfig: 7"),
         ("a.txt", "the (2300)\nand (1200)\nfig (7)"),
         ("a.txt", "rank word count\n1 the 2300\n2 and 1200\n3 fig 7"),
