@@ -11,6 +11,8 @@ mod bot;
 mod cell;
 mod curve;
 mod definition;
+#[cfg(feature = "generator")]
+mod design;
 mod event;
 mod game;
 mod goal;
@@ -39,6 +41,8 @@ pub use definition::{
     ParseNameError, Pattern, Place, Placed, Reaction, Shape, Spark, SpecialKind,
     SpecialKindBuilder, SpecialSet, Strike,
 };
+#[cfg(feature = "generator")]
+pub use design::{DesignError, Designer, Recipe};
 pub use event::{Award, Blast, Cause, Event, Waypoint};
 pub use game::{
     Action, ActionError, Bar, Effect, Hint, Loss, Match3, Move, Outcome, Preview, Status, Step,

@@ -1,7 +1,7 @@
 //! Finding the move limit and the stars for a win rate.
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::ops::{Range, RangeInclusive};
 
 use crate::playtest::batches::{Batches, Play};
 use crate::{Bot, Level, PlaytestError, Report, WinRate};
@@ -34,6 +34,7 @@ pub struct Tuner {
     level: Level,
     target: f64,
     seeds: Range<u64>,
+    limits: RangeInclusive<u32>,
     /// A playtest at each limit that has been tried.
     reports: Vec<Report>,
     playing: Option<Batches>,
@@ -83,14 +84,18 @@ impl Tuner {
     /// # Errors
     /// The win rate is above 0 and at most 1, and there must be a seed.
     pub fn new(level: Level, win_rate: f64, seeds: Range<u64>) -> Result<Self, TuneError> {
-        if !(win_rate > 0.0 && win_rate <= 1.0) {
-            return Err(TuneError::WinRate);
-        }
+        check_win_rate(win_rate)?;
         if seeds.is_empty() {
             return Err(TuneError::NoGames);
         }
-        let reports = Vec::new();
-        Ok(Self { level, target: win_rate, seeds, reports, playing: None, progress: 0.0 })
+        let (limits, reports) = (1..=Level::MAX_MOVES, Vec::new());
+        Ok(Self { level, target: win_rate, seeds, limits, reports, playing: None, progress: 0.0 })
+    }
+
+    /// Keeps to these limits, and begins with one of them.
+    #[cfg(feature = "generator")]
+    pub(crate) fn within(self, limits: RangeInclusive<u32>, first_guess: u32) -> Self {
+        Self { level: self.at(first_guess), limits, ..self }
     }
 
     /// Plays at most so many games, but at least one, and gives the result once there is one.
@@ -172,8 +177,8 @@ impl Tuner {
             known.or_else(|| longer.map(|it| it.won_within(moves))).ok_or(Halt::Wants(moves))
         };
         let share = |moves| win_rate(moves).map(WinRate::share);
-        let moves = nearest_limit(self.target, self.level.moves(), &share)?;
-        let around = (moves - 1).max(1)..=(moves + 1).min(Level::MAX_MOVES);
+        let moves = nearest_limit(self.target, self.level.moves(), &self.limits, &share)?;
+        let around = (moves - 1).max(*self.limits.start())..=(moves + 1).min(*self.limits.end());
         let neighbours =
             around.map(|moves| Ok((moves, win_rate(moves)?))).collect::<Result<_, _>>()?;
 
@@ -208,22 +213,27 @@ impl Tuned {
     }
 }
 
+pub(crate) fn check_win_rate(win_rate: f64) -> Result<(), TuneError> {
+    (win_rate > 0.0 && win_rate <= 1.0).then_some(()).ok_or(TuneError::WinRate)
+}
+
 /// The move limit whose win rate is nearest the target, of those that can be won. It doubles the
 /// limit until that is enough, and then bisects, as more moves do not make a level harder.
 fn nearest_limit(
     target: f64,
     first_guess: u32,
+    limits: &RangeInclusive<u32>,
     win_rate: &dyn Fn(u32) -> Result<f64, Halt>,
 ) -> Result<u32, Halt> {
     let mut enough = first_guess;
-    while win_rate(enough)? < target && enough < Level::MAX_MOVES {
-        enough = (enough * 2).min(Level::MAX_MOVES);
+    while win_rate(enough)? < target && enough < *limits.end() {
+        enough = (enough * 2).min(*limits.end());
     }
     let within_reach = target.min(win_rate(enough)?);
     if within_reach == 0.0 {
         return Err(Halt::NeverWon);
     }
-    let (mut too_few, mut rate_below) = (0, 0.0);
+    let (mut too_few, mut rate_below) = (limits.start() - 1, 0.0);
     while too_few + 1 < enough {
         let middle = too_few.midpoint(enough);
         match win_rate(middle)? {
@@ -239,15 +249,17 @@ fn nearest_limit(
 mod tests {
     use super::*;
 
+    const ALL: RangeInclusive<u32> = 1..=Level::MAX_MOVES;
+
     #[test]
     fn the_limit_is_the_nearest_that_can_be_won_from_any_first_guess() {
         // None are won in 10 moves; each further move wins a tenth, up to eight tenths.
         let ramp = |moves: u32| Ok(f64::from(moves.clamp(10, 18) - 10) / 10.0);
         for guess in [1, 14, 15, 999, Level::MAX_MOVES] {
             let found = [0.01, 0.4, 0.44, 0.46, 0.8, 1.0]
-                .map(|target| nearest_limit(target, guess, &ramp).unwrap());
+                .map(|target| nearest_limit(target, guess, &ALL, &ramp).unwrap());
             assert_eq!(found, [11, 14, 14, 15, 18, 18], "from {guess}");
         }
-        assert_eq!(nearest_limit(0.4, 20, &|_| Ok(1.0)), Ok(1));
+        assert_eq!(nearest_limit(0.4, 20, &ALL, &|_| Ok(1.0)), Ok(1));
     }
 }

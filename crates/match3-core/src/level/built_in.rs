@@ -88,7 +88,11 @@ impl Level {
     /// A shipped level by its number, from 1: the [built-in](Self::built_in) ones, and then those
     /// with elements, board features and other specials, which a frontend must be able to draw.
     pub fn shipped(number: u32) -> Option<Self> {
-        let file = FILES.get(usize::try_from(number.checked_sub(1)?).ok()?)?;
-        Self::from_toml(file).ok()
+        Self::from_toml(Self::shipped_file(number)?).ok()
+    }
+
+    /// The text of a [shipped](Self::shipped) level's file, comments and all.
+    pub fn shipped_file(number: u32) -> Option<&'static str> {
+        FILES.get(usize::try_from(number.checked_sub(1)?).ok()?).copied()
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers as people read them.
 
-use match3_core::{Level, WinRate};
+use match3_core::{Diagnosis, Level, Loss, WinRate};
 
 /// A share to a tenth of a per cent, which shows as none or all only if it is.
 pub fn percent(share: f64) -> String {
@@ -30,7 +30,60 @@ pub fn or_dash(figure: Option<String>) -> String {
 /// What a level asks for, such as `jelly 12, collect A 20 in 25 moves`.
 pub fn task(level: &Level) -> String {
     let goals = level.goals().iter().map(|goal| format!("{} {}", goal.kind(), goal.target()));
-    format!("{} in {}", goals.collect::<Vec<_>>().join(", "), counted(level.moves().into(), "move"))
+    format!("{} in {}", goals.collect::<Vec<_>>().join(", "), limit(level, level.moves()))
+}
+
+/// So many of a bot's moves in the level's own terms, such as `25 moves` or `75 seconds`.
+pub fn limit(level: &Level, moves: u32) -> String {
+    counted(in_units(level, moves).into(), unit(level))
+}
+
+/// What a level's limit counts.
+pub fn unit(level: &Level) -> &'static str {
+    if level.seconds().is_some() { "second" } else { "move" }
+}
+
+/// So many of a bot's moves, in the level's [`unit`].
+pub fn in_units(level: &Level, moves: u32) -> u32 {
+    match level.seconds() {
+        Some(seconds) if moves == level.moves() => seconds,
+        Some(_) => moves * Level::MILLIS_PER_MOVE / 1000,
+        None => moves,
+    }
+}
+
+/// A level's limit in a column, such as `25` or `75 s`.
+pub fn short_limit(level: &Level) -> String {
+    level.seconds().map_or_else(|| level.moves().to_string(), |seconds| format!("{seconds} s"))
+}
+
+/// A cause of loss in one word.
+pub fn cause(loss: Loss) -> &'static str {
+    match loss {
+        Loss::OutOfMoves => "moves",
+        Loss::OutOfTime => "time",
+        Loss::Countdown => "countdown",
+        Loss::Stuck => "stuck",
+        _ => "other",
+    }
+}
+
+/// The share of the losses that each cause has, such as `moves 97.5%, stuck 2.5%`. A cause that has
+/// them all stands alone.
+pub fn causes(diagnosis: &Diagnosis) -> Option<String> {
+    let shares = diagnosis.causes().into_iter().map(|(loss, games)| match diagnosis.losses() {
+        all if games == all => cause(loss).into(),
+        all => format!("{} {}", cause(loss), percent(games as f64 / all as f64)),
+    });
+    shares.reduce(|before, next| format!("{before}, {next}"))
+}
+
+/// Reads a `--win-rate`.
+pub fn share(text: &str) -> anyhow::Result<f64> {
+    match text.parse() {
+        Ok(share) if share > 0.0 && share <= 1.0 => Ok(share),
+        _ => anyhow::bail!("it is a number above 0 and at most 1, such as 0.4 for 40%"),
+    }
 }
 
 #[cfg(test)]

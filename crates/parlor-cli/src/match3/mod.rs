@@ -2,6 +2,8 @@
 
 mod check;
 mod figures;
+mod generate;
+mod new;
 mod playtest;
 mod replay;
 mod tester;
@@ -20,8 +22,12 @@ use crate::output::Output;
 pub enum Command {
     /// Let a bot play levels many times, and report how hard they are
     Playtest(playtest::Args),
-    /// Find the move limit that gives a win rate, and suggest star scores
+    /// Find the move limit or the seconds that give a win rate, and star scores
     Tune(tune::Args),
+    /// Print a level to start from
+    New(new::Args),
+    /// Make levels that a bot wins as often as you ask
+    Generate(generate::Args),
     /// Validate level files
     Check(check::Args),
     /// Play a recorded game again, and print its verified score
@@ -33,6 +39,8 @@ impl Command {
         match self {
             Self::Playtest(args) => args.run(output),
             Self::Tune(args) => args.run(output),
+            Self::New(args) => args.run(output),
+            Self::Generate(args) => args.run(output),
             Self::Check(args) => args.run(output),
             Self::Replay(args) => args.run(output),
         }
@@ -50,8 +58,11 @@ struct LevelFile {
 impl LevelFile {
     fn read(path: &Path) -> Result<Self> {
         let level = input::read(path, |bytes| Level::from_toml(bytes))?;
-        let file = input::name(path);
+        Ok(Self::new(input::name(path), level))
+    }
+
+    fn new(file: String, level: Level) -> Self {
         let title = if level.name().is_empty() { &file } else { level.name() }.to_owned();
-        Ok(Self { file, title, level })
+        Self { file, title, level }
     }
 }

@@ -1,33 +1,44 @@
 //! `parlor match3 tune`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use match3_core::{Level, WinRate};
+use anyhow::{Context, Result, ensure};
+use match3_core::{Diagnosis, Level, Tuned, Tuner};
+use parlor_files::Document;
 use serde::Serialize;
 
 use super::LevelFile;
-use super::figures::{counted, interval, percent};
-use super::tester::{Limits, Method, Options};
+use super::figures::{causes, in_units, interval, or_dash, percent, share, short_limit, unit};
+use super::tester::{Method, Options, Tester};
+use crate::input;
 use crate::output::{self, Output};
-use crate::table::{Align, Table};
-
-/// The percentiles of the winning scores at which the second and the third star begin.
-const STAR_PERCENTILES: [u8; 2] = [40, 75];
+use crate::table::Align::{Left, Right};
+use crate::table::Table;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A level file, which is not changed
-    #[arg(value_name = "LEVEL")]
-    level: PathBuf,
+    /// Level files, which only --write changes
+    #[arg(value_name = "LEVEL", required = true)]
+    levels: Vec<PathBuf>,
     /// The share of games that the bot should win: above 0, and at most 1
     #[arg(long, value_name = "RATE", value_parser = share)]
     win_rate: f64,
+    /// Set the limit and the stars in each file, keeping its comments
+    #[arg(long)]
+    write: bool,
     #[command(flatten)]
     options: Options,
-    /// Print JSON
+    /// Print one line of JSON for each level
     #[arg(long)]
     json: bool,
+}
+
+/// A level that has been tuned.
+struct Advised {
+    source: LevelFile,
+    tuned: Tuned,
+    /// Of the games at the new limit.
+    diagnosis: Diagnosis,
 }
 
 #[derive(Serialize)]
@@ -38,10 +49,12 @@ struct Advice<'a> {
     method: Method,
     target_win_rate: f64,
     moves: u32,
+    seconds: Option<u32>,
     wins: u64,
     win_rate: f64,
     win_rate_interval: (f64, f64),
     stars: Stars,
+    written: bool,
 }
 
 #[derive(Serialize)]
@@ -50,113 +63,157 @@ struct Stars {
     three: u64,
 }
 
-fn share(text: &str) -> Result<f64> {
-    match text.parse() {
-        Ok(share) if share > 0.0 && share <= 1.0 => Ok(share),
-        _ => bail!("it is a number above 0 and at most 1, such as 0.4 for 40%"),
-    }
-}
-
 impl Args {
     pub fn run(self, output: &mut Output) -> Result<()> {
-        let LevelFile { file, title, level } = &LevelFile::read(&self.level)?;
         let tester = self.options.tester()?;
-        let mut limits = Limits::new(&tester, level);
-        let moves = nearest_limit(self.win_rate, level.moves(), |moves| {
-            Ok(limits.win_rate(moves)?.share())
-        })
-        .with_context(|| file.clone())?;
-        let report = limits.report(moves)?;
-        let rate = report.win_rate();
-        let [two, three] = STAR_PERCENTILES
-            .map(|percent| report.winning_scores().percentile(percent).unwrap_or(0));
-
-        if self.json {
-            output.json(&Advice {
-                level: title,
-                file,
-                method: tester.method(),
-                target_win_rate: self.win_rate,
-                moves,
-                wins: rate.wins(),
-                win_rate: rate.share(),
-                win_rate_interval: rate.interval(),
-                stars: Stars { two, three },
-            })?;
-        } else {
-            output.line(format_args!("{}: {tester}\n", output::one_line(title)))?;
-            output.line(neighbours(&mut limits, moves, self.win_rate)?)?;
-            output.line(format_args!("\nmoves = {moves}"))?;
-            output.line(format_args!("stars = {{ two = {two}, three = {three} }}"))?;
+        // A wrong file stops the command before any is changed.
+        let opened: Vec<_> =
+            self.levels.iter().map(|path| self.open(path)).collect::<Result<_>>()?;
+        let mut levels = Vec::new();
+        for (source, document) in opened {
+            match self.tune(&tester, source, document) {
+                Ok(level) => levels.push(level),
+                Err(error) if self.levels.len() == 1 => return Err(error),
+                Err(error) => output::note(format_args!("error: {error:#}")),
+            }
         }
-        warn_if_far(rate, self.win_rate);
-        tester.note_time("Tuned");
+        let printed = self.print(output, &tester, &levels);
+        let failed = self.levels.len() - levels.len();
+        ensure!(failed == 0, "{failed} of {} levels could not be tuned", self.levels.len());
+        printed?;
+
+        levels.iter().for_each(|level| self.warn_if_far(level));
+        let caveats = tester.caveats(levels.iter().map(|level| &level.source));
+        caveats.iter().for_each(|caveat| output::note(format_args!("note: {caveat}")));
+        tester.crew.note_time(if self.write { "Tuned and saved" } else { "Tuned" });
         Ok(())
     }
-}
 
-/// The move limit whose win rate is nearest the target, of those that can be won. It doubles the
-/// limit until that is enough, and then bisects, as more moves do not make a level harder.
-fn nearest_limit(
-    target: f64,
-    first_guess: u32,
-    mut win_rate: impl FnMut(u32) -> Result<f64>,
-) -> Result<u32> {
-    let mut enough = first_guess;
-    while win_rate(enough)? < target && enough < Level::MAX_MOVES {
-        enough = (enough * 2).min(Level::MAX_MOVES);
+    fn open(&self, path: &Path) -> Result<(LevelFile, Option<Document>)> {
+        if !self.write {
+            return Ok((LevelFile::read(path)?, None));
+        }
+        let name = input::name(path);
+        let is_stream = path == Path::new(input::STDIN) || path.exists() && !path.is_file();
+        ensure!(!is_stream, "{name}: --write needs a file to change");
+        // Opened first, so that it notices any change from before the level is read.
+        let document = Document::open(path);
+        Ok((LevelFile::read(path)?, Some(document?)))
     }
-    let within_reach = target.min(win_rate(enough)?);
-    ensure!(within_reach > 0.0, "the bot won no game, even in {}", counted(enough.into(), "move"));
 
-    let (mut too_few, mut rate_below) = (0, 0.0);
-    while too_few + 1 < enough {
-        let middle = too_few.midpoint(enough);
-        match win_rate(middle)? {
-            rate if rate < within_reach => (too_few, rate_below) = (middle, rate),
-            _ => enough = middle,
+    fn tune(&self, tester: &Tester, source: LevelFile, file: Option<Document>) -> Result<Advised> {
+        let mut tuner = Tuner::new(source.level.clone(), self.win_rate, tester.seeds())?;
+        let mut played = Vec::new();
+        let tuned = loop {
+            let step = tuner.step_with(tester.crew.bot(), u64::MAX, |level, _all_the_seeds| {
+                let diagnosis = tester.diagnose(level)?;
+                let report = diagnosis.report().clone();
+                played.push(diagnosis);
+                Ok(report)
+            });
+            if let Some(tuned) = step.with_context(|| source.file.clone())? {
+                break tuned;
+            }
+        };
+        if let Some(mut document) = file {
+            let mut text = match3_core::LevelFile::new(document.contents())?;
+            text.set_tuning(tuned.level()).with_context(|| source.file.clone())?;
+            document.write(&text.to_bytes())?;
+        }
+        let is_at_the_limit = |it: &Diagnosis| it.report().level().moves() == tuned.level().moves();
+        let diagnosis = played.into_iter().find(is_at_the_limit).context("no games")?;
+        Ok(Advised { source, tuned, diagnosis })
+    }
+
+    fn print(&self, output: &mut Output, tester: &Tester, levels: &[Advised]) -> Result<()> {
+        if self.json {
+            return levels.iter().try_for_each(|level| output.json(&self.advice(tester, level)));
+        }
+        let ([Advised { source, tuned, diagnosis }], 1) = (levels, self.levels.len()) else {
+            return Ok(output.line(format_args!("{tester}\n\n{}", overview(levels)))?);
+        };
+        let (level, [two, three]) = (tuned.level(), tuned.level().star_scores());
+        output.line(format_args!("{}: {tester}\n", output::one_line(&source.title)))?;
+        output.line(self.neighbours(tuned))?;
+        if let Some(causes) = causes(diagnosis) {
+            output.line(format_args!("\nlost by: {causes}"))?;
+        }
+        output.line(format_args!("\n{}s = {}", unit(level), in_units(level, level.moves())))?;
+        Ok(output.line(format_args!("stars = {{ two = {two}, three = {three} }}"))?)
+    }
+
+    fn advice<'a>(
+        &self,
+        tester: &Tester,
+        Advised { source, tuned, .. }: &'a Advised,
+    ) -> Advice<'a> {
+        let (rate, [two, three]) = (tuned.win_rate(), tuned.level().star_scores());
+        Advice {
+            level: &source.title,
+            file: &source.file,
+            method: tester.method(),
+            target_win_rate: self.win_rate,
+            moves: tuned.level().moves(),
+            seconds: tuned.level().seconds(),
+            wins: rate.wins(),
+            win_rate: rate.share(),
+            win_rate_interval: rate.interval(),
+            stars: Stars { two, three },
+            written: self.write,
         }
     }
-    let below_is_nearer = target - rate_below < (win_rate(enough)? - target).abs();
-    Ok(if below_is_nearer && rate_below > 0.0 { too_few } else { enough })
+
+    fn neighbours(&self, tuned: &Tuned) -> Table<4> {
+        let (level, nearest): (&Level, _) =
+            (tuned.level(), format!("nearest to {}", percent(self.win_rate)));
+        let mut table = Table::new([
+            (&format!("{}s", unit(level)), Right),
+            ("win rate", Right),
+            ("95% interval", Right),
+            ("", Left),
+        ]);
+        for &(moves, rate) in tuned.neighbours() {
+            let mark = if moves == level.moves() { &nearest } else { "" };
+            table.row([&in_units(level, moves), &percent(rate.share()), &interval(rate), &mark]);
+        }
+        table
+    }
+
+    fn warn_if_far(&self, Advised { source, tuned, .. }: &Advised) {
+        let rate = tuned.win_rate().share();
+        if (rate - self.win_rate).abs() > 0.1 {
+            let (target, nearest) = (percent(self.win_rate), percent(rate));
+            let file = if self.levels.len() > 1 { format!("{}: ", source.file) } else { "".into() };
+            output::note(format_args!(
+                "warning: {file}no limit gives {target}; the nearest is {nearest}"
+            ));
+        }
+    }
 }
 
-fn neighbours(limits: &mut Limits<'_>, chosen: u32, target: f64) -> Result<Table<4>> {
+fn overview(levels: &[Advised]) -> Table<8> {
     let mut table = Table::new([
-        ("moves", Align::Right),
-        ("win rate", Align::Right),
-        ("95% interval", Align::Right),
-        ("", Align::Left),
+        ("level", Left),
+        ("was", Right),
+        ("limit", Right),
+        ("win rate", Right),
+        ("95% interval", Right),
+        ("two stars", Right),
+        ("three stars", Right),
+        ("lost by", Left),
     ]);
-    for moves in (chosen - 1).max(1)..=(chosen + 1).min(Level::MAX_MOVES) {
-        let rate = limits.win_rate(moves)?;
-        let mark =
-            if moves == chosen { format!("nearest to {}", percent(target)) } else { "".into() };
-        table.row([&moves, &percent(rate.share()), &interval(rate), &mark]);
+    for Advised { source, tuned, diagnosis } in levels {
+        let [two, three] = tuned.level().star_scores();
+        table.row([
+            &source.title,
+            &short_limit(&source.level),
+            &short_limit(tuned.level()),
+            &percent(tuned.win_rate().share()),
+            &interval(tuned.win_rate()),
+            &two,
+            &three,
+            &or_dash(causes(diagnosis)),
+        ]);
     }
-    Ok(table)
-}
-
-fn warn_if_far(rate: WinRate, target: f64) {
-    if (rate.share() - target).abs() > 0.1 {
-        let (target, nearest) = (percent(target), percent(rate.share()));
-        output::note(format_args!("warning: no limit gives {target}; the nearest is {nearest}"));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_limit_is_the_nearest_that_can_be_won_from_any_first_guess() {
-        // None are won in 10 moves; each further move wins a tenth, up to eight tenths.
-        let ramp = |moves: u32| Ok(f64::from(moves.clamp(10, 18) - 10) / 10.0);
-        for guess in [1, 14, 15, 999, Level::MAX_MOVES] {
-            let found = [0.01, 0.4, 0.44, 0.46, 0.8, 1.0]
-                .map(|target| nearest_limit(target, guess, ramp).unwrap());
-            assert_eq!(found, [11, 14, 14, 15, 18, 18], "from {guess}");
-        }
-        assert_eq!(nearest_limit(0.4, 20, |_| Ok(1.0)).unwrap(), 1);
-    }
+    table
 }

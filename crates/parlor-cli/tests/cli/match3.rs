@@ -1,5 +1,7 @@
 //! `parlor match3`.
 
+mod making;
+mod reasons;
 mod replay;
 
 use match3_core::{Bot, GreedyBot, Level, SearchBot};

@@ -4,7 +4,7 @@ use match3_core::WinRate;
 use maud::{Markup, html};
 
 use super::Tested;
-use crate::match3::figures::{counted, interval, percent};
+use crate::match3::figures::{in_units, interval, limit, percent};
 
 /// A chart's size, and the value at its right edge. Up is always the win rate.
 struct Frame {
@@ -70,7 +70,7 @@ fn round_step(least: u32) -> u32 {
 /// The win rate of each level in turn. A dot leads to its level.
 pub fn difficulty(levels: &[Tested]) -> Markup {
     let frame = Frame { width: 1000.0, height: 220.0, last: levels.len() as f64 + 1.0 };
-    let rates: Vec<_> = (1..).zip(levels.iter().map(|level| level.report.win_rate())).collect();
+    let rates: Vec<_> = (1..).zip(levels.iter().map(|level| level.report().win_rate())).collect();
     let dots = html! {
         @for (&(number, rate), level) in rates.iter().zip(levels) {
             a href={ "#level-" (number) } { (frame.dot(number, rate, "dot", &level.source.title)) }
@@ -79,19 +79,21 @@ pub fn difficulty(levels: &[Tested]) -> Markup {
     frame.draw("level", 30, &rates, dots)
 }
 
-/// One level's win rate against the move limit, with its own limit marked.
-pub fn limits(Tested { source, report, curve }: &Tested) -> Markup {
-    let limit = source.level.moves();
-    let last = curve.last().map_or(limit, |&(moves, _)| moves);
-    let frame = Frame { width: 280.0, height: 160.0, last: last.into() };
-    let label = |moves: u32| counted(moves.into(), "move");
+/// One level's win rate against its move limit or its clock, with its own limit marked.
+pub fn limits(Tested { source, diagnosis, curve }: &Tested) -> Markup {
+    let (level, own) = (&source.level, source.level.moves());
+    let across = |moves| in_units(level, moves);
+    let last = curve.last().map_or(own, |&(moves, _)| moves);
+    let frame = Frame { width: 280.0, height: 160.0, last: across(last).into() };
+    let dot = |moves, rate, class| frame.dot(across(moves), rate, class, &limit(level, moves));
     let marks = html! {
-        @let x = frame.x(limit.into());
+        @let x = frame.x(across(own).into());
         line .limit x1=(x) x2=(x) y2=(frame.height) {}
-        @for &(moves, rate) in curve { (frame.dot(moves, rate, "probe", &label(moves))) }
-        (frame.dot(limit, report.win_rate(), "dot", &label(limit)))
+        @for &(moves, rate) in curve { (dot(moves, rate, "probe")) }
+        (dot(own, diagnosis.report().win_rate(), "dot"))
     };
-    frame.draw("move limit", 8, curve, marks)
+    let rates: Vec<_> = curve.iter().map(|&(moves, rate)| (across(moves), rate)).collect();
+    frame.draw(if level.seconds().is_some() { "seconds" } else { "move limit" }, 8, &rates, marks)
 }
 
 #[cfg(test)]

@@ -1,9 +1,12 @@
 //! A playtest for programs.
 
-use match3_core::{Distribution, GoalReport};
+use std::collections::BTreeMap;
+
+use match3_core::{Cell, Distribution, GoalReport};
 use serde::Serialize;
 
-use super::Tested;
+use super::{Tested, heat};
+use crate::match3::figures::cause;
 use crate::match3::tester::{Method, Tester};
 
 #[derive(Serialize)]
@@ -13,6 +16,8 @@ pub struct Line<'a> {
     #[serde(flatten)]
     method: Method,
     move_limit: u32,
+    seconds: Option<u32>,
+    boosters_ignored: bool,
     wins: u64,
     win_rate: f64,
     win_rate_interval: (f64, f64),
@@ -26,6 +31,18 @@ pub struct Line<'a> {
     scores: Spread,
     winning_scores: Spread,
     goals: Vec<Goal>,
+    lost_by: BTreeMap<&'static str, u64>,
+    unfinished: Vec<Unfinished>,
+    typical_loss: Option<String>,
+    typical_win: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Unfinished {
+    cell: String,
+    losses: u64,
+    alone: u64,
+    left: BTreeMap<String, u64>,
 }
 
 #[derive(Serialize)]
@@ -45,7 +62,14 @@ struct Goal {
     remaining: Spread,
 }
 
-pub fn line<'a>(tester: &Tester, Tested { source, report, .. }: &'a Tested) -> Line<'a> {
+pub fn line<'a>(tester: &Tester, Tested { source, diagnosis, .. }: &'a Tested) -> Line<'a> {
+    let report = diagnosis.report();
+    let unfinished = |cell: Cell| Unfinished {
+        losses: diagnosis.left_at(cell),
+        alone: diagnosis.left_alone_at(cell),
+        left: heat::what_was_left(diagnosis, cell).into_iter().collect(),
+        cell: cell.to_string(),
+    };
     let rate = report.win_rate();
     let goal = |goal: &GoalReport| Goal {
         goal: goal.kind().to_string(),
@@ -58,6 +82,8 @@ pub fn line<'a>(tester: &Tester, Tested { source, report, .. }: &'a Tested) -> L
         file: &source.file,
         method: tester.method(),
         move_limit: source.level.moves(),
+        seconds: source.level.seconds(),
+        boosters_ignored: tester.ignores_boosters(&source.level),
         wins: rate.wins(),
         win_rate: rate.share(),
         win_rate_interval: rate.interval(),
@@ -71,6 +97,10 @@ pub fn line<'a>(tester: &Tester, Tested { source, report, .. }: &'a Tested) -> L
         scores: spread(report.scores()),
         winning_scores: spread(report.winning_scores()),
         goals: report.goals().iter().map(goal).collect(),
+        lost_by: diagnosis.causes().into_iter().map(|(loss, games)| (cause(loss), games)).collect(),
+        unfinished: diagnosis.worst_cells().into_iter().map(unfinished).collect(),
+        typical_loss: diagnosis.typical_loss().map(|seed| seed.to_string()),
+        typical_win: diagnosis.typical_win().map(|seed| seed.to_string()),
     }
 }
 

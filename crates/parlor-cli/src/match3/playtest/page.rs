@@ -5,8 +5,8 @@ use match3_core::{GoalKind, GoalReport, Match3, Setup, WinRate};
 use maud::{Markup, html};
 use parlor_files::{Kind, Target};
 
-use super::{Tested, board, chart};
-use crate::match3::figures::{counted, grouped, interval, or_dash, percent};
+use super::{Tested, board, chart, heat};
+use crate::match3::figures::{causes, counted, grouped, interval, or_dash, percent};
 use crate::match3::tester::Tester;
 use crate::page;
 
@@ -17,7 +17,7 @@ pub const KIND: Kind = Kind::new("playtest report", |bytes| {
 });
 
 pub fn write(target: &Target, tester: &Tester, levels: &[Tested]) -> Result<()> {
-    let all: WinRate = levels.iter().map(|level| level.report.win_rate()).sum();
+    let all: WinRate = levels.iter().map(|level| level.report().win_rate()).sum();
     let body = html! {
         (board::shapes())
         header {
@@ -30,7 +30,8 @@ pub fn write(target: &Target, tester: &Tester, levels: &[Tested]) -> Result<()> 
             p {
                 "A board is the first game's. Pink cells hold jelly, the paler the thicker; "
                 "numbered boxes are crates, barred gems are locked, and stars are items to "
-                "bring down to an arrow."
+                "bring down to an arrow. A key names all else that a board has. In the map beside it, "
+                "each cell shows the per cent of the lost games that left it unfinished."
             }
         }
         section .difficulty {
@@ -39,14 +40,14 @@ pub fn write(target: &Target, tester: &Tester, levels: &[Tested]) -> Result<()> 
             div { (chart::difficulty(levels)) }
         }
         main {
-            @for (number, level) in (1..).zip(levels) { (card(number, level)) }
+            @for (number, level) in (1..).zip(levels) { (card(number, tester, level)) }
         }
     };
     page::write(target, TITLE, include_str!("page.css"), &body)
 }
 
-fn card(number: u32, tested: &Tested) -> Markup {
-    let Tested { source, report, .. } = tested;
+fn card(number: u32, tester: &Tester, tested: &Tested) -> Markup {
+    let (Tested { source, diagnosis, .. }, report) = (tested, tested.report());
     let seed = report.seeds().first().map_or(0, |seeds| seeds.start);
     let game = Match3::new(Setup::puzzle(source.level.clone()), seed);
     let rate = report.win_rate();
@@ -61,9 +62,18 @@ fn card(number: u32, tested: &Tested) -> Markup {
                 }
                 .rate { strong { (percent(rate.share())) } p { (interval(rate)) } }
             }
-            .pictures { (board::draw(game.view().board())) (chart::limits(tested)) }
+            .pictures {
+                (board::draw(game.view()))
+                @if !diagnosis.worst_cells().is_empty() { (heat::picture(diagnosis)) }
+                (board::key(game.view()))
+                (chart::limits(tested))
+            }
             dl {
-                (fact("Move limit", Some(source.level.moves().to_string())))
+                @if let Some(seconds) = source.level.seconds() {
+                    (fact("Clock", Some(counted(seconds.into(), "second"))))
+                } @else {
+                    (fact("Move limit", Some(source.level.moves().to_string())))
+                }
                 (fact("Median win", report.winning_moves().percentile(50).map(|moves| counted(moves, "move"))))
                 (fact("Median score", report.scores().percentile(50).map(grouped)))
                 (fact("1 / 2 / 3 stars", (rate.wins() > 0).then(|| stars.join(" / ") + "%")))
@@ -71,6 +81,16 @@ fn card(number: u32, tested: &Tested) -> Markup {
                 @if report.stuck() > 0 { (fact("Stuck games", Some(grouped(report.stuck())))) }
             }
             table { @for goal in report.goals() { (goal_row(goal)) } }
+            @if let Some(causes) = causes(diagnosis) { p .remark { "Lost by: " (causes) "." } }
+            @if let Some(&cell) = diagnosis.worst_cells().first() {
+                p .remark { (heat::describe(diagnosis, cell)) "." }
+            }
+            @if tester.ignores_boosters(&source.level) {
+                p .remark { "Its boosters were ignored, as --boosters was not given." }
+            }
+            @if source.level.seed().is_some() {
+                p .remark { "Its fixed seed gave every game the same gems." }
+            }
         }
     }
 }

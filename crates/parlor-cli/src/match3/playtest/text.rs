@@ -2,10 +2,10 @@
 
 use std::io;
 
-use match3_core::{Distribution, Report, WinRate};
+use match3_core::{Diagnosis, Distribution, Report, WinRate};
 
-use super::{Tested, losses_reached};
-use crate::match3::figures::{grouped, interval, or_dash, percent};
+use super::{Tested, heat, losses_reached};
+use crate::match3::figures::{causes, grouped, interval, or_dash, percent, short_limit};
 use crate::match3::tester::Tester;
 use crate::output::Output;
 use crate::table::Align::{Left, Right};
@@ -14,11 +14,13 @@ use crate::table::Table;
 /// The most bars in a histogram.
 const BARS: u32 = 10;
 const LONGEST_BAR: u64 = 40;
+const WORST_CELLS: usize = 5;
 
 /// Prints a row for each level, and for a single level its details too.
 pub fn print(output: &mut Output, tester: &Tester, levels: &[Tested]) -> io::Result<()> {
     output.line(format_args!("{tester}\n\n{}", overview(levels)))?;
-    let [Tested { report, .. }] = levels else { return Ok(()) };
+    let [Tested { diagnosis, .. }] = levels else { return Ok(()) };
+    let report = diagnosis.report();
     output.line(format_args!("\n{}\n\n{}", histogram(report), spreads(report)))?;
     if report.win_rate().wins() < report.games() {
         output.line(format_args!("\n{}", goals(report)))?;
@@ -28,10 +30,16 @@ pub fn print(output: &mut Output, tester: &Tester, levels: &[Tested]) -> io::Res
     if report.stuck() > 0 {
         output.line(format_args!("games stuck without a move: {}", grouped(report.stuck())))?;
     }
+    if diagnosis.losses() > 0 {
+        output.line(format_args!("\n{}", losses(diagnosis)))?;
+    }
+    if !diagnosis.worst_cells().is_empty() {
+        output.line(format_args!("\n{}\n\n{}", heat::text(diagnosis), worst_cells(diagnosis)))?;
+    }
     Ok(())
 }
 
-fn overview(levels: &[Tested]) -> Table<8> {
+fn overview(levels: &[Tested]) -> Table<9> {
     let mut table = Table::new([
         ("level", Left),
         ("limit", Right),
@@ -41,29 +49,35 @@ fn overview(levels: &[Tested]) -> Table<8> {
         ("shuffles", Right),
         ("losses reached", Right),
         ("won on move", Left),
+        ("lost by", Left),
     ]);
-    for Tested { source, report, .. } in levels {
+    for Tested { source, diagnosis, .. } in levels {
+        let report = diagnosis.report();
         table.row([
             &source.title,
-            &source.level.moves(),
+            &short_limit(&source.level),
             &percent(report.win_rate().share()),
             &interval(report.win_rate()),
             &or_dash(report.scores().percentile(50).map(grouped)),
             &format!("{:.2}", report.shuffles_per_game()),
             &or_dash(losses_reached(report).map(percent)),
             &sparkline(report),
+            &or_dash(causes(diagnosis)),
         ]);
     }
     if levels.len() > 1 {
-        let all: WinRate = levels.iter().map(|level| level.report.win_rate()).sum();
-        table.row([&"all levels", &"", &percent(all.share()), &interval(all), &"", &"", &"", &""]);
+        let all: WinRate = levels.iter().map(|level| level.report().win_rate()).sum();
+        let (share, interval) = (percent(all.share()), interval(all));
+        table.row([&"all levels", &"", &share, &interval, &"", &"", &"", &"", &""]);
     }
     table
 }
 
-/// The first move, the last move and the wins of each of some equal spans up to the limit.
+/// The first move, the last move and the wins of each of some equal spans up to the limit, or
+/// to the longest win if boosters made that longer.
 fn spans(report: &Report) -> impl Iterator<Item = (u32, u32, u64)> {
-    let limit = report.level().moves();
+    let longest = report.winning_moves().percentile(100).unwrap_or(0) as u32;
+    let limit = report.level().moves().max(longest);
     let width = limit.div_ceil(BARS);
     // Counted back from the limit, so that only the first span, where few games end, can be short.
     (0..limit.div_ceil(width)).rev().map(move |back| {
@@ -131,6 +145,34 @@ fn goals(report: &Report) -> Table<5> {
             &grouped(goal.missed()),
             &mean(goal.remaining()),
             &or_dash(goal.share_done().map(percent)),
+        ]);
+    }
+    table
+}
+
+fn losses(diagnosis: &Diagnosis) -> Table<3> {
+    let mut table = Table::new([("cause of loss", Left), ("games", Right), ("of losses", Right)]);
+    for (loss, games) in diagnosis.causes() {
+        table.row([&loss, &grouped(games), &percent(heat::share(diagnosis, games))]);
+    }
+    table
+}
+
+fn worst_cells(diagnosis: &Diagnosis) -> Table<5> {
+    let mut table = Table::new([
+        ("cell", Left),
+        ("left in", Right),
+        ("of losses", Right),
+        ("all that was left in", Right),
+        ("with", Left),
+    ]);
+    for cell in diagnosis.worst_cells().into_iter().take(WORST_CELLS) {
+        table.row([
+            &cell,
+            &grouped(diagnosis.left_at(cell)),
+            &percent(heat::share(diagnosis, diagnosis.left_at(cell))),
+            &grouped(diagnosis.left_alone_at(cell)),
+            &heat::names(diagnosis, cell),
         ]);
     }
     table
