@@ -60,7 +60,8 @@ pub enum Remedy {
 }
 
 impl Assumption {
-    /// What was assumed, from which line on.
+    /// What was assumed, from which line on. It is for the games' own readers.
+    #[doc(hidden)]
     pub fn new(line: usize, text: impl fmt::Display, remedy: impl Into<Option<Remedy>>) -> Self {
         Self { line, text: printable(&text.to_string()).into(), remedy: remedy.into() }
     }

@@ -45,6 +45,7 @@ pub(super) fn is_finished(text: &str) -> bool {
 
 /// Whether text is plainly a name, with or without a work or dates after it.
 pub(super) fn is_name(text: &str) -> bool {
+    let text = text.trim_start();
     let name = text.split([',', '(', ':', '\t']).next().unwrap_or_default().trim();
     let is_nobody = |word: &str| {
         let word = word.trim_end_matches('.');
@@ -90,6 +91,16 @@ fn may_be_a_credit(text: &str) -> bool {
             && text.split(' ').count() <= 12
             && !ends_a_sentence(text)
             && !text.ends_with([',', ':', ';'])
+}
+
+/// A name in lower case, such as `bell hooks`, and no words of a speech, such as `he said`.
+pub(super) fn is_a_small_name(text: &str) -> bool {
+    const SPEECH: [&str; 10] =
+        ["he", "she", "they", "i", "we", "it", "said", "says", "asked", "and"];
+    (2..=3).contains(&text.split(' ').count())
+        && text.ends_with(char::is_alphabetic)
+        && text.chars().all(|c| c.is_alphanumeric() || " .'-".contains(c))
+        && !text.split(' ').any(|word| SPEECH.contains(&word))
 }
 
 fn tidy_name(text: &str) -> &str {
@@ -161,7 +172,10 @@ fn at_a_sign<'a>(entry: &'a str, at: usize, sign: &str) -> Option<Credited<'a>> 
         // Not the hyphen of `anti-U.S.-Soviet`.
         _ if is_finished(text) && (is_set_off || !ends_in_an_initial(text)) => {
             let is_short = author.split(' ').count() <= 4 && !ends_a_sentence(author);
-            (may_be_a_credit(author), is_name(author) || is_short)
+            (
+                may_be_a_credit(author) || unquoted(text).is_some() && is_a_small_name(author),
+                is_name(author) || is_short,
+            )
         }
         _ => (false, is_clearly_a_name(author)),
     };

@@ -74,7 +74,12 @@ fn marked_credit<'a>(above: &Item, line: &Line<'a>) -> Option<&'a str> {
     let is_speech = above.text.starts_with(['—', '–', '-']) && !item.written.starts_with("--");
     let is_own =
         (item.is_marked || is_speech) && !is_nested || *is_credited && item.text.len() > 60;
-    credit::on_its_own_line(item.written, is_nested).filter(|_| !is_own)
+    let small_name = || {
+        let name = item.written.strip_prefix(['—', '–', '~'])?.trim();
+        (is_finished(above.text) && !item.opens_block && credit::is_a_small_name(name))
+            .then_some(name)
+    };
+    credit::on_its_own_line(item.written, is_nested).or_else(small_name).filter(|_| !is_own)
 }
 
 /// The places of the names that nothing marks as credits, if most quotations have one.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use parlor_text::reading::{Case, outline};
+use parlor_text::reading::{Case, outline, unquoted};
 use parlor_text::{Assumption, Layout};
 
 use super::credit::is_finished;
@@ -31,7 +31,8 @@ pub(super) fn read<'a>(
     for run in runs(&lines) {
         let is_credited = run.last().is_some_and(|line| line.below.is_some());
         let is_joined = |above: &Line, line: &Line| {
-            is_paragraphs
+            let are_each_quoted = [above, line].iter().all(|it| unquoted(it.item.text).is_some());
+            is_paragraphs && (layout == Layout::Paragraphs || !are_each_quoted)
                 || layout != Layout::List
                     && run.len() <= LONGEST_PARAGRAPH
                     && continues(above, line, is_credited)
@@ -83,10 +84,14 @@ fn is_paragraphs(lines: &[Line], assumed: &mut Vec<Assumption>) -> bool {
     if blocks < 2 && !is_all_credited || long().any(|run| run.len() > LONGEST_PARAGRAPH) {
         return false;
     }
+    // With no blank line anywhere, a finished sentence may be a quotation that has no credit.
+    let may_be_two =
+        |run: &&[Line]| blocks < 2 && run[..run.len() - 1].iter().any(|it| !it.is_open());
     let is_paragraphs = 2 * long().filter(is_whole).count() >= long().count();
     if !is_paragraphs && long().count() > 1 {
         assumed.push(Assumption::new(first, "took each line as a quotation", Layout::Paragraphs));
-    } else if is_paragraphs && !long().all(|run| run[run.len() - 1].is_credited) {
+    } else if is_paragraphs && long().any(|run| !run[run.len() - 1].is_credited || may_be_two(&run))
+    {
         assumed.push(Assumption::new(first, "took each paragraph as one quotation", Layout::List));
     }
     is_paragraphs

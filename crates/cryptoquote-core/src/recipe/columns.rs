@@ -27,6 +27,7 @@ pub(crate) const HEADINGS: [&[&str]; 10] = [
 const TYPE: usize = 2;
 const FORM: usize = 3;
 const KEY: usize = 4;
+const KEYWORD: usize = 5;
 
 /// What people write in a cell that does not apply.
 const BLANKS: [&str; 5] = ["-", "--", "–", "—", "n/a"];
@@ -37,14 +38,22 @@ pub(crate) type Cells<'a> = [&'a str; HEADINGS.len()];
 /// Each row's recipe.
 ///
 /// A collection of quotations may have a `Type` of "humour" or a `Key` that numbers its rows. So
-/// such a column counts only if some row names a kind of puzzle in it, and `Key` also where the
-/// other columns name one.
+/// such a column counts only if it names a kind of puzzle (`Type`, in half the rows that fill it), and
+/// `Key` also where the other columns name one. With no kind anywhere, `Keywords` that are lists are tags.
 pub(crate) fn recipes(rows: &[Cells]) -> Vec<Result<Recipe, RecipeError>> {
-    let names_a_kind = |column: usize| rows.iter().any(|row| is_description(row[column]));
-    let foreign: Vec<usize> = [TYPE, FORM, KEY]
-        .into_iter()
-        .filter(|&column| !names_a_kind(column) && (column != KEY || !(0..KEY).any(names_a_kind)))
-        .collect();
+    let filled =
+        |column: usize| rows.iter().map(move |row| row[column]).filter(|it| !it.is_empty());
+    let names_a_kind = |column: usize| {
+        let kinds = filled(column).filter(|cell| is_description(cell)).count();
+        kinds > 0 && (column != TYPE || 2 * kinds >= filled(column).count())
+    };
+    let has_kinds = (0..=KEY).any(names_a_kind);
+    let is_foreign = |&column: &usize| match column {
+        KEY => !has_kinds,
+        KEYWORD => !has_kinds && filled(column).any(|cell| cell.contains([',', ';', '|'])),
+        _ => !names_a_kind(column),
+    };
+    let foreign: Vec<usize> = [TYPE, FORM, KEY, KEYWORD].into_iter().filter(is_foreign).collect();
     let own_cells = |mut row: Cells<'_>| {
         foreign.iter().for_each(|&column| row[column] = "");
         recipe(row)
@@ -124,7 +133,7 @@ impl Recipe {
             "number" | "numeric" => set(&mut self.notation, Notation::Numbers, cell),
             "symbol" => set(&mut self.notation, Notation::Symbols, cell),
             "xenocrypt" => set(&mut self.alphabet, alphabet("es")?, cell),
-            "" | "cipher" | "key" | "alphabet" | "shift" => Ok(()),
+            "" | "cipher" | "cryptogram" | "cryptoquote" | "key" | "alphabet" | "shift" => Ok(()),
             _ => return Ok(false),
         }
         .map(|()| true)

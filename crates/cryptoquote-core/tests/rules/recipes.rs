@@ -93,3 +93,13 @@ fn a_row_takes_from_the_sheet_only_what_fits_its_key() {
     let (row, caesar) = (Recipe::new().with_keyword("oak"), of_kind(KeyKind::Caesar).with_shift(3));
     assert_eq!(key(row.or(&caesar)), (KeyKind::K2, Some(3), None));
 }
+
+#[test]
+fn a_collections_tags_and_types_are_no_recipes() {
+    for table in [
+        "Quote,Keywords\nOne.,\"work, skill\"\nTwo.,power\nThree.,love",
+        "Quote,Type\nOne.,Proverb\nTwo.,Random\nThree.,Saying",
+    ] {
+        assert_eq!(recipes(table), vec![Ok(Recipe::new()); 3]);
+    }
+}

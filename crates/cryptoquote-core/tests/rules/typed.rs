@@ -283,3 +283,26 @@ proptest::proptest! {
         proptest::prop_assert!(!told.contains(char::is_control), "{told:?}");
     }
 }
+
+#[test]
+fn a_name_in_lower_case_is_a_credit_where_a_dash_sets_it_off() {
+    let files =
+        ["“$1” – Emily Dickinson\n“$2” – bell hooks", "$1\n— Emily Dickinson\n\n$2\n— bell hooks"];
+    check("a.txt", "$1 <Emily Dickinson> / $2 <bell hooks>", &files);
+}
+
+#[test]
+fn a_quotation_without_a_credit_is_not_silently_joined_to_the_next() {
+    let file = "\"Be brief.\"\n- Roosevelt\n\"$1\"\n\"$2\"\n- Solon";
+    check("a.txt", "Be brief. <Roosevelt> / $1 / $2 <Solon>", &[file]);
+    let bare = Quotations::from_file(
+        "a.txt",
+        "Be brief.\n— Roosevelt\nHaste is waste.\nKnow thyself.\n— Solon",
+    );
+    assert_eq!(bare.unwrap().assumptions()[0].remedy(), Some(Remedy::Layout(Layout::List)));
+}
+
+#[test]
+fn a_name_after_a_space_is_measured_from_its_first_letter() {
+    assert_eq!(Quotations::from_file("a.txt", " Ñu““\t").unwrap().count(), 1);
+}

@@ -45,6 +45,18 @@ fn a_keyed_alphabet_is_named_with_its_keyword() {
 }
 
 #[test]
+fn a_k3_is_not_taken_for_a_k1_with_a_long_keyword() {
+    for shift in 1..26 {
+        let shape = shape(&Key::k3(&Alphabet::english(), "garden", shift).unwrap(), LONG).unwrap();
+        assert_eq!(
+            (shape.kind(), shape.keywords()[0].as_str()),
+            (KeyKind::K3, "GARDEN"),
+            "{shift}"
+        );
+    }
+}
+
+#[test]
 fn a_keyword_that_is_no_listed_word_is_spelled_out() {
     let key = Key::k2(&Alphabet::english(), "blue moth", 4).unwrap();
     assert_eq!(shape(&key, LONG).unwrap().to_string(), "K2, keyword BLUEMOTH");

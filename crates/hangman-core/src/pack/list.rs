@@ -9,7 +9,7 @@ use parlor_text::{Alphabet, Layout, decode_in};
 use super::entry::Entry;
 use super::figures::hunspell;
 use super::file::Reader;
-use super::split::{Split, cells, words};
+use super::split::{Split, cells, without_part_of_speech, words};
 use crate::{Pack, PackError};
 
 impl Pack {
@@ -67,7 +67,22 @@ impl Reader<'_> {
         let split = if is_code { Split::List(',') } else { Split::of(&items, self.layout) };
 
         let entries = match split {
-            Split::Whole => items.iter().map(|item| annotated(whole(item))).collect(),
+            Split::Whole => {
+                let sign_of = |item: &Item| sign_of_clue(item.text);
+                let is_a_word = |item: &Item| words(item.text) == 1 || sign_of(item).is_some();
+                let first_clue = items.iter().find(|item| sign_of(item).is_some());
+                let first_clue = first_clue.filter(|_| {
+                    4 * items.iter().filter(|it| is_a_word(it)).count() >= 3 * items.len()
+                });
+                if let Some(item) = first_clue {
+                    self.assume(item.line, "took what follows a word as its clue", Layout::Lines);
+                }
+                let entry = |item| match sign_of(item).filter(|_| first_clue.is_some()) {
+                    Some(sign) => defined(whole(item), sign),
+                    None => annotated(whole(item)),
+                };
+                items.iter().map(entry).collect()
+            }
             Split::InDoubt(other) => {
                 self.assume(first, "took each line as one phrase", other);
                 items.iter().map(whole).collect()
@@ -195,10 +210,26 @@ fn annotated(line: Entry<'_>) -> Entry<'_> {
     }
 }
 
+/// What stands between one word and its clue in lower case, where only some of a list have clues.
+fn sign_of_clue(line: &str) -> Option<&'static str> {
+    let explains = |(word, clue): (&str, &str)| {
+        words(without_part_of_speech(word)) == 1
+            && words(clue) > 1
+            && clue.starts_with(char::is_lowercase)
+    };
+    [" - ", " – ", " — ", " = ", ": "]
+        .into_iter()
+        .find(|sign| line.split_once(sign).is_some_and(explains))
+}
+
 fn defined<'a>(line: Entry<'a>, sign: &str) -> Entry<'a> {
     let (answer, clue) = line.answer.split_once(sign).unwrap_or((line.answer, ""));
     let clue = if sign == " (" { clue.trim_end_matches(')') } else { clue };
-    Entry { answer: answer.trim_matches('*'), clue: clue.trim_start_matches('*'), ..line }
+    Entry {
+        answer: without_part_of_speech(answer).trim_matches('*'),
+        clue: clue.trim_start_matches('*'),
+        ..line
+    }
 }
 
 /// In `apple, a red, round fruit` only the first comma parts two cells.

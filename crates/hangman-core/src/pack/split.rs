@@ -155,6 +155,14 @@ impl<'a> Rows<'a> {
     fn are_sentences(&self) -> bool {
         let is_sentence = |row: &&Vec<&str>| match &row[..] {
             [.., last] if last.ends_with(['!', '?']) => true,
+            // `Lock, stock and barrel`.
+            [_, rest]
+                if self.rows.len() > 1
+                    && [" and ", " or "].iter().any(|it| rest.contains(it))
+                    && words(rest) <= 4 =>
+            {
+                true
+            }
             [first, rest @ ..] => {
                 Case::of(first) == Case::Capital
                     && rest.len() < 3
@@ -219,10 +227,33 @@ fn defines(lines: &[&str], sign: &str) -> bool {
         };
         is_a_clue && words(word) <= 6 && !word.contains([',', ';', '|', '\t'])
     };
-    let single = lines.iter().filter_map(|it| it.split_once(sign)).filter(|it| words(it.0) == 1);
+    let single = lines
+        .iter()
+        .filter_map(|it| it.split_once(sign))
+        .filter(|it| words(without_part_of_speech(it.0)) == 1);
     lines.len() > 1
         && most(lines, |line| line.split_once(sign).is_some_and(explains))
         && 3 * single.count() >= lines.len()
+}
+
+/// `abate`, from `abate (v.)`.
+pub(super) fn without_part_of_speech(word: &str) -> &str {
+    const PARTS: [&str; 12] = [
+        "n",
+        "v",
+        "vb",
+        "adj",
+        "adv",
+        "prep",
+        "conj",
+        "pron",
+        "noun",
+        "verb",
+        "adjective",
+        "adverb",
+    ];
+    let marked = word.trim_end().strip_suffix(')').and_then(|it| it.rsplit_once(" ("));
+    marked.filter(|(_, part)| PARTS.contains(&part.trim_end_matches('.'))).map_or(word, |it| it.0)
 }
 
 fn is_grouped(lines: &[&str]) -> bool {
@@ -262,7 +293,13 @@ fn at_spaces(lines: &[&str]) -> Split {
         [line] if is_bare(line) && words(line) > 2 => Split::InDoubt(Layout::List),
         [first, .., last] if is_loose(first, 5) && is_loose(last, 1) => {
             let are_full = lines[..lines.len() - 1].iter().all(|line| is_loose(line, 5));
-            if are_full { Split::List(' ') } else { Split::Whole }
+            // Titles are as short as this, and have a capital for each word.
+            let may_be_titles = Case::of(first) == Case::Capital && words(first) < 7;
+            match (are_full, may_be_titles) {
+                (true, true) => Split::InDoubt(Layout::List),
+                (true, false) => Split::List(' '),
+                (false, _) => Split::Whole,
+            }
         }
         _ => Split::Whole,
     }

@@ -467,3 +467,19 @@ proptest::proptest! {
         proptest::prop_assert!(!told.contains(char::is_control), "{told:?}");
     }
 }
+
+#[test]
+fn phrases_of_three_things_and_titles_stay_whole() {
+    for file in [
+        "red, white and blue\nlock, stock and barrel",
+        "Snow White Meets Seven Dwarfs\nHarry Potter Goes Back Home",
+    ] {
+        check("a.txt", &file.replace('\n', " / "), &[file]);
+    }
+}
+
+#[test]
+fn a_clue_is_known_after_a_part_of_speech_and_where_only_some_words_have_one() {
+    check("a.txt", CLUES, &["apple (n.) - a red fruit\npear (noun) - green, and soft"]);
+    check("a.txt", "apple (a red fruit) / pear / fig", &["apple - a red fruit\npear\nfig"]);
+}

@@ -78,14 +78,14 @@ impl Shapes {
         let likeliest = runs
             .filter_map(|(kind, row)| Some((kind, row, row.keyword(self)?)))
             .min_by_key(|(.., span)| span.cost);
-        if let Some((kind, row, span)) = likeliest.filter(|(.., span)| span.cost < most + EVIDENT) {
-            let letters = || (0..span.length).map(|place| row.get(span.start + place)).collect();
-            let unlisted = || (span.cost <= most).then(|| spelled(kind, letters()));
-            if let Some(shape) = listed(kind, i32::MAX).or_else(unlisted) {
-                return Some(shape);
-            }
-        }
-        listed(KeyKind::K3, USUAL_KEYWORD).or_else(|| {
+        let likeliest = likeliest.filter(|(.., span)| span.cost < most + EVIDENT);
+        // A K3's rows rise for long stretches too, so any listed word comes before a spelling.
+        let a_word = likeliest.as_ref().and_then(|&(kind, ..)| listed(kind, i32::MAX));
+        let unlisted = || {
+            let (kind, row, span) = likeliest.filter(|(.., span)| span.cost <= most)?;
+            Some(spelled(kind, (0..span.length).map(|place| row.get(span.start + place)).collect()))
+        };
+        a_word.or_else(|| listed(KeyKind::K3, USUAL_KEYWORD)).or_else(unlisted).or_else(|| {
             let longest = (guesses.taken().len() as usize).checked_sub(SPARE_LETTERS)?;
             Some(spelled(KeyKind::K3, SharedAlphabet::keyword(guesses, self.letters, longest)?))
         })
