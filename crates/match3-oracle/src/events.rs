@@ -133,7 +133,9 @@ impl Follower<'_> {
         let is_caused = match cause {
             Cause::Run => is_matched,
             Cause::Blast { source, .. } => {
-                !is_matched && wave.blasts.iter().filter(|it| it.0 == source).any(reaches)
+                // A matched gem stays under its cover, until a blast takes that away.
+                let was_spared = !is_matched || self.at_first[cell].cover().is_some();
+                was_spared && wave.blasts.iter().filter(|it| it.0 == source).any(reaches)
             }
             _ => !is_matched,
         };

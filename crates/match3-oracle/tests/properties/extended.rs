@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use match3_core::{Action, Cell, Colour, Element, Mode, Piece, SpecialSet, Swap};
+use match3_core::{Action, Board, Cell, Colour, Element, Mode, Piece, SpecialSet, Swap};
 use match3_oracle::{Config, Content, Grid, Kit, Opening, Scope, Seen, compare};
 use proptest::prelude::*;
 
@@ -79,6 +79,14 @@ proptest! {
     ) {
         sampled_game(Scope::Extended, mode, size, seed, turns);
     }
+}
+
+#[test]
+fn a_matched_gem_goes_with_the_blast_that_takes_its_cover() {
+    let text = "ABCD/BCDA/A+Q A- B A/DABC; element cage: symbol Q, lies over, hurt_by blast";
+    let config = unwinnable(Grid::from(&text.parse::<Board>().unwrap()));
+    let seen = compare(&config, 1, [Action::Swap("d3 c3".parse().unwrap()).into()]);
+    assert_met(&seen, &["hit over fixed, Blast::Row"]);
 }
 
 #[test]
