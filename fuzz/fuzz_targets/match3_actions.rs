@@ -13,6 +13,8 @@ use parlor_fuzz::mutator;
 use parlor_fuzz::play::{Command, obey};
 
 const MAX_TURNS: usize = 48;
+/// A move on a large board can take a hundred waves, and the oracle is slow over each.
+const MAX_WAVES: u32 = 150;
 const MODES: [Mode; 6] =
     [Mode::Puzzle, Mode::Puzzle, Mode::Puzzle, Mode::Endless, Mode::Normal, Mode::TimeTrial];
 
@@ -32,7 +34,20 @@ fuzz_target!(|input: &[u8]| {
     let scope = if head[3] % 4 == 0 { Scope::Basic } else { Scope::Extended };
     let mode = MODES[usize::from(head[0]) % MODES.len()];
     let config = Config::sample(scope, mode, size, &mut Generator::new(seed));
-    let commands = || turns.as_chunks().0.iter().take(MAX_TURNS).map(|&bytes| command(bytes));
+    let setup = config.setup().expect("a sample is valid");
+    let all = || turns.as_chunks().0.iter().take(MAX_TURNS).map(|&bytes| command(bytes));
+    let (mut game, mut waves) = (Match3::new(setup.clone(), seed), 0);
+    let is_affordable = |command: &Command<Turn>| {
+        let has_room = waves < MAX_WAVES;
+        if let Command::Act(turn) = command
+            && let Some(Ok(outcome)) = turn.input(game.view()).map(|input| input.play(&mut game))
+        {
+            waves += outcome.summary().waves();
+        }
+        has_room
+    };
+    let count = all().take_while(is_affordable).count();
+    let commands = || all().take(count);
 
     let turns = commands().filter_map(|command| match command {
         Command::Act(turn) => Some(turn),
@@ -40,7 +55,7 @@ fuzz_target!(|input: &[u8]| {
     });
     compare(&config, seed, turns);
 
-    let mut history = History::<Match3>::new(config.setup().expect("a sample is valid"), seed);
+    let mut history = History::<Match3>::new(setup, seed);
     for command in commands().chain([Command::Save]) {
         let command = match command {
             Command::Act(turn) => match turn.input(history.game().view()) {
