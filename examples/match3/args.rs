@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
-use match3_core::{Board, Level, Mode, Setup};
+use match3_core::{Board, Level, Match3, Mode, Setup};
 use parlor_examples::read_file;
 
 /// Swap gems to line up three or more of a kind.
@@ -20,6 +20,10 @@ pub struct Args {
     /// Let a new game replace the record of an earlier one
     #[arg(long, requires = "record")]
     pub force: bool,
+    /// Play the puzzles in order, keeping stars and lives in this file; lives come back with time
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["save", "record", "puzzle", "board", "colours"])]
+    pub profile: Option<PathBuf>,
 }
 
 /// The options that a saved game has already settled.
@@ -54,7 +58,7 @@ enum ModeName {
     Normal,
     /// The same, but the bar drains with time
     TimeTrial,
-    /// Meet a level's goals within its moves
+    /// Meet a level's goals within its moves or its time
     Puzzle,
     /// One level for ever
     Endless,
@@ -71,8 +75,15 @@ impl NewGame {
         })
     }
 
-    pub fn setup(&self) -> Result<Setup> {
-        let (mode, level) = (self.mode().unwrap_or(Mode::Normal), self.level.unwrap_or(1));
+    /// Whether a game is of the mode and the level that were asked for, if any were.
+    pub fn fits(&self, game: &Match3) -> bool {
+        self.mode().is_none_or(|mode| mode == game.view().mode())
+            && self.level.is_none_or(|level| level == game.view().level())
+    }
+
+    /// The set-up, with this mode and this level unless others were asked for.
+    pub fn setup_or(&self, mode: Mode, level: u32) -> Result<Setup> {
+        let (mode, level) = (self.mode().unwrap_or(mode), self.level.unwrap_or(level));
         ensure!(self.puzzle.is_none() || mode == Mode::Puzzle, "--puzzle is not for {mode} mode");
         let setup = match mode {
             Mode::Puzzle => Setup::puzzle(self.puzzle(level)?),
@@ -97,8 +108,8 @@ impl NewGame {
     fn puzzle(&self, number: u32) -> Result<Level> {
         match &self.puzzle {
             Some(path) => read_file(path, |bytes| Level::from_toml(bytes)),
-            None => Level::built_in(number).with_context(|| {
-                format!("--level: the built-in puzzles are 1 to {}", Level::BUILT_IN_COUNT)
+            None => Level::shipped(number).with_context(|| {
+                format!("--level: the built-in puzzles are 1 to {}", Level::shipped_count())
             }),
         }
     }

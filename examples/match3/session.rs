@@ -1,10 +1,11 @@
 //! A game together with its save and its record.
 
 use anyhow::{Context, Result, ensure};
-use match3_core::{Action, ActionError, History, Match3, Outcome, Replay};
+use match3_core::{Action, ActionError, History, Match3, Mode, Outcome, Replay};
 use parlor_examples::{SaveFile, seed_or_fresh};
 
 use crate::args::{Args, NewGame};
+use crate::player::Player;
 
 /// The record is written before the save, so a kill can leave it ahead by a tick and a move.
 const LEAD: usize = 2;
@@ -22,11 +23,20 @@ enum Play {
     Whole(Box<History<Match3>>),
     /// A game that is known only from a save.
     Resumed(Box<Match3>),
+    /// The game of a profile, which is saved in its place.
+    Profiled(Box<Player>),
 }
 
 impl Session {
     /// The saved game if it can go on, or else a new one; and a remark that says which.
     pub fn open(args: &Args) -> Result<(Self, &'static str)> {
+        if let Some(path) = &args.profile {
+            let mut file = SaveFile::open(path)?;
+            let (player, is_idle) = Player::open(&mut file, &args.new_game)?;
+            let (play, remark) =
+                (Play::Profiled(player.into()), if is_idle { ", resumed" } else { "" });
+            return Ok((Self { play, save: Some(file), record: None, is_idle }, remark));
+        }
         let save = args.save.as_deref().map(SaveFile::open).transpose()?;
         let record = args.record.as_deref().map(SaveFile::open).transpose().context("--record")?;
         if let (Some(save), Some(record)) = (&save, &record) {
@@ -35,7 +45,8 @@ impl Session {
         let saved: Option<Match3> = save.as_ref().map(SaveFile::load).transpose()?.flatten();
         let remark = if saved.is_some() { " (a new game, as the saved game was over)" } else { "" };
         let Some(game) = saved.filter(can_go_on) else {
-            let (setup, seed) = (args.new_game.setup()?, seed_or_fresh(args.new_game.seed));
+            let (setup, seed) =
+                (args.new_game.setup_or(Mode::Normal, 1)?, seed_or_fresh(args.new_game.seed));
             if let Some(record) = record.as_ref().filter(|_| !args.force) {
                 require_no_moves(record)?;
             }
@@ -61,6 +72,15 @@ impl Session {
         match &self.play {
             Play::Whole(history) => history.game(),
             Play::Resumed(game) => game,
+            Play::Profiled(player) => player.game(),
+        }
+    }
+
+    /// The player's lives in words, if the game has a profile.
+    pub fn lives(&self) -> Option<String> {
+        match &self.play {
+            Play::Profiled(player) => Some(player.lives()),
+            Play::Whole(_) | Play::Resumed(_) => None,
         }
     }
 
@@ -69,6 +89,7 @@ impl Session {
         let outcome = match &mut self.play {
             Play::Whole(history) => history.apply(action),
             Play::Resumed(game) => game.apply(action),
+            Play::Profiled(player) => player.apply(action),
         }?;
         self.is_idle &= is_tick && !self.game().is_over();
         Ok(outcome)
@@ -81,14 +102,22 @@ impl Session {
         if let (Some(record), Play::Whole(history)) = (&mut self.record, &self.play) {
             record.save(history.replay())?;
         }
-        let game = self.game().clone();
-        self.save.as_mut().map_or(Ok(()), |save| save.save(&game))
+        self.save.as_mut().map_or(Ok(()), |save| match &self.play {
+            Play::Whole(history) => save.save(history.game()),
+            Play::Resumed(game) => save.save(game),
+            Play::Profiled(player) => save.save(&player.profile),
+        })
     }
 }
 
 /// Whether a game is in play, or a booster would bring it back.
 pub fn can_go_on(game: &Match3) -> bool {
     !game.is_over() || game.view().can_be_revived()
+}
+
+/// The time on a puzzle's clock or in a Time Trial's bar.
+pub fn millis_left(game: &Match3) -> Option<u32> {
+    game.view().millis_left().or_else(|| game.view().bar()?.millis_left())
 }
 
 fn require_no_moves(record: &SaveFile) -> Result<()> {
@@ -111,7 +140,6 @@ fn history_of(game: &Match3, record: &SaveFile) -> Result<History<Match3>> {
 }
 
 fn ends_near(replay: &Replay<Match3>, saved: &Match3) -> bool {
-    let millis_left = |game: &Match3| game.view().bar().and_then(|bar| bar.millis_left());
     let steps = replay.steps();
     (steps.len().saturating_sub(LEAD)..=steps.len()).any(|count| {
         let start =

@@ -4,7 +4,9 @@ mod program;
 
 use std::fs;
 
-use match3_core::{Match3, Replay, Setup};
+use match3_core::{
+    Bot, Effect, Element, Generator, GreedyBot, Level, Match3, Profile, Replay, Setup,
+};
 use program::Run;
 use tempfile::TempDir;
 
@@ -182,8 +184,155 @@ fn boosters_are_spent_and_extra_moves_bring_a_lost_puzzle_back() {
 
 #[test]
 fn a_built_in_puzzle_is_played_by_its_number() {
-    let name = match3_core::Level::built_in(12).unwrap().name().to_owned();
+    let name = Level::built_in(12).unwrap().name().to_owned();
     assert!(play("--mode puzzle --level 12", "").contains(&name));
+}
+
+#[test]
+fn each_level_after_the_built_in_ones_plays_to_its_end_with_its_elements_explained() {
+    for number in Level::BUILT_IN_COUNT + 1..=Level::shipped_count() {
+        let mut game = Match3::new(Setup::shipped(number).unwrap(), 1);
+        let mut typed = String::new();
+        while !game.is_over() {
+            let play = GreedyBot.choose_move(game.view(), &mut Generator::new(0)).unwrap();
+            game.play_quietly(play).unwrap();
+            typed += &format!("{play}|");
+        }
+        let folder = folder();
+        let args = format!("--mode puzzle --level {number} --seed 1 --save s");
+        let output = play_in(&folder, &args, &typed);
+        assert!(!output.contains("Refused") && !output.contains('?'), "{output}");
+        assert!(output.contains("You win!") || output.contains("Game over"), "{output}");
+        assert_eq!(read::<Match3>(&folder, "s").view().board(), game.view().board());
+        for element in game.view().board().elements() {
+            let entry = format!("{} {}: ", element.symbol().unwrap(), element.name());
+            assert!(output.contains(&entry), "{output}");
+        }
+    }
+}
+
+/// Plays a level of format version 2 with these keys.
+fn play_level(keys: &str, typed: &str) -> String {
+    let folder = folder();
+    fs::write(folder.path().join("l"), format!("version = 2\ngoals.score = 99999\n{keys}"))
+        .unwrap();
+    play_in(&folder, "--puzzle l --seed 1", typed)
+}
+
+#[test]
+fn every_preset_is_drawn_with_what_it_carries_and_named_in_the_key() {
+    let board = "A B A C D/C A D B+X C+Y/B+T(9) D+R O I P(C)/U U S M W/U U N K 2";
+    let output = play_level(&format!("moves = 5\nboard = '{board}'"), "");
+    let rows: Vec<_> =
+        output.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")).collect();
+    for row in ["2 C A D BX2 CY", "3 BT9 DR O I PC", "4 U4 U S M W", "5 U U N K 2"] {
+        assert!(rows.iter().any(|line| line == row), "{output}");
+    }
+    for preset in Element::presets() {
+        let entry = format!("   {} {}", preset.symbol().unwrap(), preset.name());
+        assert!(output.contains(&entry), "{output}");
+    }
+}
+
+#[test]
+fn an_element_of_the_levels_own_is_explained_from_its_definition() {
+    let acorn = "{ symbol = 'Q', moves = 'falls', hurt_by = ['blast'], when_gone = ['fires row'] }";
+    let keys = format!("moves = 5\nboard = 'BCDQ/CDAB/AABC'\nelements.big_acorn = {acorn}");
+    let line = "  Q big acorn: falls; hit by a blast; when gone, fires row";
+    assert_eq!(play_level(&keys, "help").lines().filter(|it| *it == line).count(), 2);
+}
+
+#[test]
+fn board_features_are_marked_on_their_cells() {
+    let keys = "moves = 5\nboard = 'BCDE/CDAB/AABC'\nwalls = ['a1 b1', 'b1 b2']\n\
+                portals = ['a3 b2']\nconveyors = ['c1 d1']\nsources = ['a1', 'b1', 'c1', 'd3']\n\
+                gravity = 'vvv^/vvv^/vvv^'";
+    let output = play_level(keys, "");
+    for line in [
+        " 1  B+    :C+     D=>+   E(^)=<",
+        "           ======              ",
+        " 2  C      D{1    A      B(^)  ",
+        " 3  A}1    A      B      C(^)+ ",
+    ] {
+        assert!(has_line(&output, line), "{output}");
+    }
+}
+
+#[test]
+fn a_special_is_tapped_by_its_cell() {
+    let keys = "moves = 5\nspecials = 'tap'\nboard = 'BCD>/CDAB/AABC'";
+    for typed in ["a1|tap d1", "tap a1|d1"] {
+        let output = play_level(keys, typed);
+        assert!(has_line(&output, "Refused: a1 holds nothing that a tap fires."), "{output}");
+        assert!(output.contains("Moves left: 4"), "{output}");
+    }
+}
+
+#[test]
+fn a_free_swap_a_row_and_a_column_are_spent_for_no_move() {
+    let keys =
+        "moves = 5\nboard = 'BCDE/CDAB/AABC'\nboosters = { free_swap = 1, row = 2, column = 1 }";
+    let output = play_level(keys, "free a1 b1|row 2|column d|row b3");
+    for left in ["free x1, row x2, column x1", "row x2, column x1", "row x1, column x1", "row x1"] {
+        assert!(has_line(&output, &format!("Boosters: {left}")), "{output}");
+    }
+    assert!(!output.contains("Refused") && !output.contains("Moves left: 4"), "{output}");
+}
+
+#[test]
+fn a_fuse_warns_and_then_loses_the_game() {
+    let output = play_level(
+        "moves = 5\nboard = 'BCDE+T(1)/CDAS/AABS'\nrefill = { a = 'E', b = 'A', c = 'B' }",
+        "c2 c3",
+    );
+    assert!(has_line(&output, "The fuse at d1 is down to 0."), "{output}");
+    assert!(output.ends_with("Game over: a countdown reached zero.\n"), "{output}");
+}
+
+#[test]
+fn real_time_runs_a_puzzles_clock_down() {
+    let folder = folder();
+    let level = Level::built_in(1).unwrap().with_seconds(1).unwrap();
+    let mut game = Match3::new(Setup::puzzle(level), 1);
+    game.tick(999).unwrap();
+    fs::write(folder.path().join("s"), serde_json::to_string(&game).unwrap()).unwrap();
+    let output = play_in(&folder, "--save s", &"|".repeat(5000));
+    assert!(output.contains("Time left: 1 s") && output.ends_with("Game over: out of time.\n"));
+}
+
+#[test]
+fn a_profile_resumes_its_game_and_opens_the_next_puzzle_after_a_win() {
+    let (folder, mut game) = (folder(), Match3::new(Setup::shipped(1).unwrap(), 1));
+    assert!(error(&folder, "--profile p --level 2").contains("level 2 is locked"));
+    let mut typed = Vec::new();
+    while let Some(swap) = GreedyBot.choose(game.view(), &mut Generator::new(0)) {
+        game.swap(swap).unwrap();
+        typed.push(format!("{swap}|"));
+    }
+    play_in(&folder, "--profile p --seed 1", &typed[0]);
+    let output = play_in(&folder, "--profile p", &typed[1..].concat());
+    assert!(output.contains("resumed") && output.contains("You win!"), "{output}");
+    assert!(play_in(&folder, "--profile p", "").contains(Level::shipped(2).unwrap().name()));
+}
+
+#[test]
+fn lives_come_back_with_time() {
+    let (folder, mut profile) = (folder(), Profile::new("Zoe").unwrap());
+    let write = |profile: &Profile| {
+        fs::write(folder.path().join("p"), serde_json::to_string(profile).unwrap()).unwrap();
+    };
+    for seed in 0..5 {
+        profile.start(Setup::shipped(1).unwrap().with_effects(true), seed).unwrap();
+        profile.apply_effect(Effect::Lose).unwrap();
+    }
+    write(&profile);
+    assert!(error(&folder, "--profile p").contains("0 of 5 lives left; one comes back in 10 min"));
+    assert_ne!(read::<Profile>(&folder, "p"), profile, "the wait has begun");
+
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
+    profile.regain_lives(now - 21 * 60, 600);
+    write(&profile);
+    assert!(play_in(&folder, "--profile p", "").contains("You have 2 of 5 lives left; one comes"));
 }
 
 #[test]
@@ -224,7 +373,7 @@ fn a_bad_option_or_file_is_one_line_that_names_the_cause() {
         ("--board ABC/BC/CAB", "--board: "),
         ("--colours 9", "from 3 to 8"),
         ("--level 0", "--level: "),
-        ("--mode puzzle --level 99", "1 to 30"),
+        ("--mode puzzle --level 99", "1 to 60"),
         ("--mode puzzle --colours 4", "Puzzle mode"),
         ("--mode normal --puzzle one.toml", "not for Normal"),
         ("--puzzle ragged.toml", "ragged.toml: line 7: ragged row"),
