@@ -2,14 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
-use match3_core::{Match3, Setup};
+use anyhow::{Error, Result, anyhow, bail, ensure};
+use match3_core::{GreedyBot, Level, LevelError, Match3, Setup};
 
 use super::{LevelFile, figures};
+use crate::input;
 use crate::output::{self, Output, one_line};
 
 /// How many seeds must each give a first board that has a move.
 const TRIAL_DEALS: u64 = 20;
+/// How many games are played to see whether they get stuck.
+const TRIAL_GAMES: u64 = 200;
+/// A trial game stops after so many moves, so that a check is quick at any move limit.
+const TRIAL_MOVES: u32 = 50;
+/// The share of stuck games that earns a warning.
+const OFTEN: f64 = 0.02;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -28,10 +35,17 @@ impl Args {
                 Ok(LevelFile { file, level, .. }) => {
                     let line = format!("{}: ok ({})", one_line(&file), figures::task(&level));
                     printed = printed.and_then(|()| output.line(line));
+                    if let Some(warning) = stuck_warning(level)? {
+                        output::note(format_args!("warning: {file}: {warning}"));
+                    }
                 }
-                Err(error) if self.levels.len() == 1 => return Err(error),
                 Err(error) => {
-                    output::note(format_args!("error: {error:#}"));
+                    let mut mistakes = mistakes(path, error);
+                    let last = mistakes.pop_if(|_| self.levels.len() == 1);
+                    mistakes
+                        .iter()
+                        .for_each(|error| output::note(format_args!("error: {error:#}")));
+                    last.map_or(Ok(()), Err)?;
                     refused += 1;
                 }
             }
@@ -49,4 +63,25 @@ fn check(path: &Path) -> Result<LevelFile> {
         bail!("{file}: stuck from the start: with seed {seed}, no shuffle can give a move");
     }
     Ok(read)
+}
+
+/// An error for each mistake in a file.
+fn mistakes(path: &Path, error: Error) -> Vec<Error> {
+    match error.downcast_ref::<LevelError>() {
+        Some(first) => first.all().map(|it| anyhow!("{}: {it}", input::name(path))).collect(),
+        None => vec![error],
+    }
+}
+
+fn stuck_warning(level: Level) -> Result<Option<String>> {
+    let moves = level.moves().min(TRIAL_MOVES);
+    let stuck = level.with_moves(moves)?.playtest(&GreedyBot, 0..TRIAL_GAMES)?.stuck();
+    let share = stuck as f64 / TRIAL_GAMES as f64;
+    Ok((share >= OFTEN).then(|| {
+        format!(
+            "{} of {TRIAL_GAMES} trial games got stuck, with no move that a shuffle could give; \
+             let new gems reach more of the board",
+            figures::percent(share)
+        )
+    }))
 }

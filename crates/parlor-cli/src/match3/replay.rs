@@ -1,11 +1,15 @@
 //! `parlor match3 replay`.
 
+mod show;
+
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use match3_core::{Checked, Level, Match3, Mode, Replay, Setup, Status};
+use anyhow::{Context, Result, anyhow, ensure};
+use match3_core::{Checked, Effect, Match3, Mode, Origin, Replay, ReplayError, Setup, Status};
 use serde::Serialize;
 
+use super::LevelFile;
 use crate::input;
 use crate::output::Output;
 
@@ -13,12 +17,23 @@ use crate::output::Output;
 const MOST_ACTIONS: usize = 250_000;
 /// Room for so many actions. One can take a byte in postcard, and many times that in memory.
 const LARGEST_POSTCARD: usize = 4 << 20;
+/// Enough for the most actions on a standard board, where a move takes about 100 to 200.
+const BUDGET: u64 = 100_000_000;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A recorded game, in JSON or postcard
     #[arg(value_name = "FILE")]
     file: PathBuf,
+    /// Fail unless the game is of the level in this file
+    #[arg(long, value_name = "FILE")]
+    level: Option<PathBuf>,
+    /// Give up after this much work: 1 for an action, and the board's cells for each wave
+    #[arg(long, value_name = "N", default_value_t = BUDGET)]
+    budget: u64,
+    /// Print the game move by move first
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -37,26 +52,40 @@ struct Verdict<'a> {
     level_name: Option<&'a str>,
     /// As text, as JavaScript would round a large number.
     seed: String,
-    setup: Origin,
+    setup: Rules,
     built_in_level: Option<u32>,
+    /// How many times each effect was used.
+    effects: BTreeMap<&'static str, usize>,
 }
 
 /// Whose rules a game was played by. A replay brings its own, down to what a run is worth.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Origin {
+enum Rules {
     Standard,
     StandardWithSpecials,
     BuiltIn,
+    BuiltInWithBoosters,
+    LevelFile,
+    LevelFileWithBoosters,
     Custom,
 }
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Result<()> {
         let replay = input::read(&self.file, parse)?;
-        let game = replay.run().with_context(|| input::name(&self.file))?;
-        let (view, setup) = (game.view(), replay.setup());
-        let built_in_level = built_in_level(setup);
+        let (name, setup) = (input::name(&self.file), replay.setup());
+        let level = self.level.as_deref().map(LevelFile::read).transpose()?;
+        let (rules, built_in_level) = rules(setup, level.as_ref()).context(name.clone())?;
+        let game = replay.run_within(self.budget).map_err(|error| match error {
+            ReplayError::OverBudget { .. } => anyhow!("{name}: {error}; --budget gives it more"),
+            _ => anyhow!("{name}: {error}"),
+        })?;
+        if self.show {
+            show::print(&replay, output)?;
+        }
+        let (view, mut effects) = (game.view(), BTreeMap::new());
+        Effect::used_in(&replay).for_each(|effect| *effects.entry(effect.name()).or_default() += 1);
         let verdict = Verdict {
             score: view.score(),
             status: match view.status() {
@@ -72,8 +101,9 @@ impl Args {
             level_reached: view.level(),
             level_name: game.level_name(),
             seed: replay.seed().to_string(),
-            setup: built_in_level.map_or_else(|| origin(setup), |_| Origin::BuiltIn),
+            setup: rules,
             built_in_level,
+            effects,
         };
         if self.json {
             return output.json(&verdict);
@@ -88,7 +118,7 @@ fn parse(bytes: &[u8]) -> Result<Replay<Match3>> {
         let mib = LARGEST_POSTCARD >> 20;
         ensure!(bytes.len() <= LARGEST_POSTCARD, "a replay in postcard is at most {mib} MiB");
         let (replay, rest) = postcard::take_from_bytes(bytes)
-            .map_err(|error| anyhow::anyhow!("not a replay in postcard: {error}"))?;
+            .map_err(|error| anyhow!("not a replay in postcard: {error}"))?;
         ensure!(rest.is_empty(), "the replay ends before the file does");
         replay
     } else {
@@ -100,29 +130,23 @@ fn parse(bytes: &[u8]) -> Result<Replay<Match3>> {
     Ok(replay)
 }
 
-fn is_but_for_its_level(setup: &Setup, usual: Setup) -> bool {
-    usual.with_level(setup.level()).is_ok_and(|usual| usual == *setup)
-}
-
-fn built_in_level(setup: &Setup) -> Option<u32> {
-    (1..=Level::BUILT_IN_COUNT).find(|&number| {
-        Level::built_in(number)
-            .is_some_and(|level| is_but_for_its_level(setup, Setup::puzzle(level)))
-    })
-}
-
-fn origin(setup: &Setup) -> Origin {
-    let is_standard = |specials| {
-        let usual = [Setup::endless(), Setup::normal(), Setup::time_trial()];
-        usual.into_iter().any(|usual| is_but_for_its_level(setup, usual.with_specials(specials)))
+/// Whose rules a set-up has, and its number if it is a built-in level.
+fn rules(setup: &Setup, wanted: Option<&LevelFile>) -> Result<(Rules, Option<u32>)> {
+    let (rules, number) = match setup.origin() {
+        Origin::Standard => (Rules::Standard, None),
+        Origin::StandardWithSpecials => (Rules::StandardWithSpecials, None),
+        Origin::BuiltIn(number) => (Rules::BuiltIn, Some(number)),
+        Origin::BuiltInWithBoosters(number) => (Rules::BuiltInWithBoosters, Some(number)),
+        _ => (Rules::Custom, None),
     };
-    if is_standard(false) {
-        Origin::Standard
-    } else if is_standard(true) {
-        Origin::StandardWithSpecials
-    } else {
-        Origin::Custom
-    }
+    let Some(LevelFile { file, level, .. }) = wanted else { return Ok((rules, number)) };
+    ensure!(
+        setup.is_level(level) || !setup.clone().with_effects(false).is_level(level),
+        "this game is of the level in {file}, but its set-up allows effects"
+    );
+    ensure!(setup.is_level(level), "this game is not of the level in {file}");
+    let has_its_own = setup.boosters() == level.boosters();
+    Ok((if has_its_own { Rules::LevelFile } else { Rules::LevelFileWithBoosters }, number))
 }
 
 fn describe(verdict: &Verdict<'_>, status: Status) -> String {
@@ -137,14 +161,24 @@ fn describe(verdict: &Verdict<'_>, status: Status) -> String {
         None if verdict.level_reached != *level => format!("{level} to {}", verdict.level_reached),
         None => level.to_string(),
     };
-    let setup = match (verdict.built_in_level, verdict.setup) {
-        (Some(number), _) => format!("built-in level {number}"),
-        (_, Origin::Standard) => "standard".into(),
-        (_, Origin::StandardWithSpecials) => "standard, with special gems".into(),
-        _ => "custom (the file sets its own board, rules or scoring)".into(),
+    let number = verdict.built_in_level.unwrap_or_default();
+    let setup = match verdict.setup {
+        Rules::Standard => "standard".into(),
+        Rules::StandardWithSpecials => "standard, with special gems".into(),
+        Rules::BuiltIn => format!("built-in level {number}"),
+        Rules::BuiltInWithBoosters => format!("built-in level {number}, with other boosters"),
+        Rules::LevelFile => "the level in the file".into(),
+        Rules::LevelFileWithBoosters => "the level in the file, with other boosters".into(),
+        Rules::Custom => "custom (the file sets its own board, rules or scoring)".into(),
+    };
+    let effects: Vec<_> = verdict.effects.iter().map(|(name, n)| format!("{name} x{n}")).collect();
+    let effects = if effects.is_empty() {
+        String::new()
+    } else {
+        format!("\neffects: {}", effects.join(", "))
     };
     format!(
         "score: {score}\nstatus: {status}\nmoves: {moves_played}\nactions: {actions}\n\
-         mode: {mode}\nlevel: {level}\nseed: {seed}\nset-up: {setup}"
+         mode: {mode}\nlevel: {level}\nseed: {seed}\nset-up: {setup}{effects}"
     )
 }

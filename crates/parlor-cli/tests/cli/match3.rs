@@ -2,6 +2,7 @@
 
 mod making;
 mod reasons;
+mod check;
 mod replay;
 
 use match3_core::{Bot, GreedyBot, Level, SearchBot};

@@ -1,9 +1,11 @@
 //! `parlor match3 replay`.
 
-use match3_core::{Action, History, Level, Match3, Replay, Setup, Step};
+use match3_core::{Action, Boosters, Effect, History, Level, Match3, Replay, Setup, Step};
 use serde_json::Value;
 
 use crate::program::{Folder, Run};
+
+const TOOLS: Boosters = Boosters::NONE.with_removes(3);
 
 /// A tick and three moves.
 fn played(setup: Setup) -> History<Match3> {
@@ -17,6 +19,75 @@ fn played(setup: Setup) -> History<Match3> {
 
 fn verify(file: impl AsRef<[u8]>) -> Run {
     Folder::new().with("game", file).run(&["match3", "replay", "game"])
+}
+
+const LEVEL: &str = "version = 2\nmoves = 9\nboard = 'BCDA/CDAB/AABM'\ngoals.score = 90000\n\
+                     walls = ['a1 b1']\nrefill = { a = 'E', b = 'A', c = 'E', d = 'C' }";
+
+fn verify_with(replay: &Replay<Match3>, flags: &str) -> Run {
+    let folder = Folder::new().with("game", serde_json::to_string(replay).unwrap());
+    let args: Vec<_> = ["match3", "replay", "game"].into_iter().chain(flags.split(' ')).collect();
+    folder.with("l.toml", LEVEL).run(&args)
+}
+
+#[test]
+fn a_game_is_held_to_the_level_file_that_is_named() {
+    let level = || Level::from_toml(LEVEL).unwrap();
+    let check = |setup| verify_with(&Replay::new(setup, 1, []), "--level l.toml");
+    assert!(check(Setup::puzzle(level())).success().ends_with("set-up: the level in the file\n"));
+    let boosted = check(Setup::puzzle(level()).with_boosters(TOOLS)).success();
+    assert!(boosted.ends_with("set-up: the level in the file, with other boosters\n"));
+    for other in [Setup::normal(), Setup::puzzle(level().with_moves(10).unwrap())] {
+        assert_eq!(check(other).failure(), "error: game: this game is not of the level in l.toml");
+    }
+    assert!(check(Setup::puzzle(level()).with_effects(true)).failure().ends_with("allows effects"));
+}
+
+#[test]
+fn the_effects_that_were_used_are_counted() {
+    let effects = [Effect::AddPoints(5), Effect::AddPoints(2), Effect::Win].map(Step::Effect);
+    let replay = Replay::new(Setup::endless().with_effects(true), 1, effects);
+    assert!(
+        verify_with(&replay, "--budget 9").success().ends_with("effects: add_points x2, win x1\n")
+    );
+    let verdict: Value = serde_json::from_str(&verify_with(&replay, "--json").success()).unwrap();
+    assert_eq!(verdict["effects"], serde_json::json!({ "add_points": 2, "win": 1 }));
+    let forged = Replay::new(Setup::endless(), 1, effects);
+    assert!(verify_with(&forged, "--json").failure().ends_with("does not allow effects"));
+}
+
+#[test]
+fn a_replay_over_its_budget_is_refused_before_anything_is_shown() {
+    let run = verify_with(played(Setup::normal()).replay(), "--budget 64 --show");
+    assert_eq!(run.stdout, "");
+    let error = "error: game: the replay is over its budget of work (64) at action 2; --budget gives it more";
+    assert_eq!(run.failure(), error);
+}
+
+#[test]
+fn show_prints_each_move_with_the_board_that_it_leaves() {
+    let steps = [Step::Tick { millis: 5 }, Step::Swap("c2 c3".parse().unwrap())];
+    let replay = Replay::new(Setup::puzzle(Level::from_toml(LEVEL).unwrap()), 1, steps);
+    let shown = "\
+start
+     a b c d
+  1  B C D A
+  2  C D A B
+  3  A A B M
+M moss; wall a1 b1
+score 0, 9 moves left, score 0/90000
+
+action 2: move 1, swap c2 c3; 1 wave, +100
+     a b c d
+  1  E A E C
+  2  B C D A
+  3  C D B B
+score 100, 8 moves left, score 100/90000
+
+score: 100
+";
+    let output = verify_with(&replay, "--show").success();
+    assert!(output.starts_with(shown), "{output}");
 }
 
 #[test]
@@ -43,6 +114,9 @@ fn a_set_up_of_the_players_own_is_called_custom() {
         (Setup::normal().with_specials(true), "standard_with_specials", None),
         (Setup::normal().with_colours(4).unwrap(), "custom", None),
         (Setup::puzzle(level()).with_level(7).unwrap(), "built_in", Some(7)),
+        (Setup::shipped(60).unwrap(), "built_in", Some(60)),
+        (Setup::puzzle(level()).with_boosters(TOOLS), "built_in_with_boosters", Some(7)),
+        (Setup::puzzle(level()).with_effects(true), "custom", None),
         (Setup::puzzle(level().with_moves(99).unwrap()), "custom", None),
     ] {
         let history = played(setup);

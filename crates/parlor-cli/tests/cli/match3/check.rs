@@ -1,0 +1,47 @@
+//! `parlor match3 check`.
+
+use crate::program::{Folder, Run};
+
+fn check(file: &str) -> Run {
+    Folder::new().with("l.toml", file).run(&["match3", "check", "l.toml"])
+}
+
+#[test]
+fn every_mistake_in_a_file_is_reported_with_its_line() {
+    let run = check(
+        r#"version = 2
+moves = 0
+portals = ["a1 z9"]
+board = """
+.....  # the top row
+..?..
+.....
+"""
+[goals]
+scroe = 100
+"#,
+    );
+    assert_eq!((run.status, run.stdout.as_str()), (Some(1), ""));
+    let expected = [(2, "move limit"), (3, "z9"), (5, "comment"), (6, "'?'"), (10, "`scroe`")];
+    assert_eq!(run.stderr.lines().count(), expected.len(), "{}", run.stderr);
+    for (error, (line, cause)) in run.stderr.lines().zip(expected) {
+        let start = format!("error: l.toml: line {line}: ");
+        assert!(error.starts_with(&start) && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_level_whose_games_often_get_stuck_passes_with_a_warning() {
+    let level = |top| {
+        check(&format!(
+            "version = 1\nmoves = 20\nboard = '{top}/...../...../.....'\ngoals.score = 3000"
+        ))
+    };
+    let (locked, open) = (level("LLLLL"), level("....."));
+    assert_eq!(
+        (locked.status, &*locked.stdout),
+        (Some(0), "l.toml: ok (score 3000 in 20 moves)\n")
+    );
+    assert!(locked.stderr.starts_with("warning: l.toml: ") && locked.stderr.contains("got stuck"));
+    assert_eq!((open.status, &*open.stderr), (Some(0), ""));
+}
