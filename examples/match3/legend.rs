@@ -71,19 +71,19 @@ fn special(kind: &SpecialKind) -> String {
         (Shape::Square, "a square"),
     ];
     let sparks = [
-        (Spark::Tap, "a tap"),
-        (Spark::Swap, "a swap"),
-        (Spark::Match, "a match"),
-        (Spark::Hit, "a blast"),
+        (Spark::Tap, "tap"),
+        (Spark::Swap, "swap"),
+        (Spark::Match, "match"),
+        (Spark::Hit, "blast"),
     ];
     let shapes = either(shapes.into_iter().filter(|(shape, _)| kind.is_earned_by(*shape)));
     let can_happen = |spark| spark != Spark::Match || kind.is_coloured();
     let sparks = either(sparks.into_iter().filter(|it| kind.is_fired_by(it.0) && can_happen(it.0)));
     let twice = if kind.fires_twice() { ", twice" } else { "" };
     let facts = [
+        Some(format!("{} blast{twice}", spoken(kind.blast()))),
         shapes.map(|shapes| format!("from {shapes}")),
         sparks.map(|sparks| format!("fired by {sparks}")),
-        Some(format!("blast: {}{twice}", spoken(kind.blast()))),
     ];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
     let symbol = glyph::special(kind, Style::new()).text;

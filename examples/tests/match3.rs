@@ -245,11 +245,11 @@ fn an_element_of_the_levels_own_is_explained_from_its_definition() {
 #[test]
 fn board_features_are_marked_on_their_cells() {
     let keys = "moves = 5\nboard = 'BCDE/CDAB/AABC'\nwalls = ['a1 b1', 'b1 b2']\n\
-                portals = ['a3 b2']\nconveyors = ['c1 d1']\nsources = ['a1', 'b1', 'c1', 'd3']\n\
+                portals = ['a3 b2']\nconveyors = ['c1 d1']\nsources = ['a1', 'c1', 'd3']\n\
                 gravity = 'vvv^/vvv^/vvv^'";
     let output = play_level(keys, "");
     for line in [
-        " 1  B+    :C+     D=>+   E(^)=<",
+        " 1  B+    :C      D=>+   E(^)=<",
         "           ======              ",
         " 2  C      D{1    A      B(^)  ",
         " 3  A}1    A      B      C(^)+ ",
@@ -305,7 +305,8 @@ fn a_profile_resumes_its_game_and_opens_the_next_puzzle_after_a_win() {
     let (folder, mut game) = (folder(), Match3::new(Setup::shipped(1).unwrap(), 1));
     assert!(error(&folder, "--profile p --level 2").contains("level 2 is locked"));
     let mut typed = Vec::new();
-    while let Some(swap) = GreedyBot.choose(game.view(), &mut Generator::new(0)) {
+    while !game.is_over() {
+        let swap = GreedyBot.choose(game.view(), &mut Generator::new(0)).unwrap();
         game.swap(swap).unwrap();
         typed.push(format!("{swap}|"));
     }

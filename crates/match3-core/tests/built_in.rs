@@ -1,15 +1,21 @@
 //! The levels that ship with the crate.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use match3_core::{
-    Bot, Colour, Event, GreedyBot, Level, Match3, Piece, RandomBot, Report, SearchBot, Setup,
-    Special, WinRate,
+    Bot, Colour, Element, Event, GoalKind, Gravity, GreedyBot, Level, Match3, Piece, PlayerBot,
+    RandomBot, Report, SearchBot, Setup, Special, SpecialSet, WinRate,
 };
 
 fn playtests(bot: &impl Bot, games: u64) -> Vec<Report> {
     let play = |number| Level::built_in(number).unwrap().playtest(bot, 0..games).unwrap();
     (1..=Level::BUILT_IN_COUNT).map(play).collect()
+}
+
+/// The shipped levels that are not built in.
+fn later() -> Vec<Level> {
+    (Level::BUILT_IN_COUNT + 1..=Level::shipped_count()).filter_map(Level::shipped).collect()
 }
 
 fn pooled(reports: &[Report]) -> (f64, f64) {
@@ -91,4 +97,72 @@ fn the_script_of_the_line_gem_tutorial_lets_the_second_move_fire_it() {
     game.swap("c3 d3".parse().unwrap()).unwrap();
     let preview = game.view().preview("d1 d2".parse().unwrap()).unwrap();
     assert_eq!(preview.cleared().len(), 7);
+}
+
+#[test]
+fn the_later_levels_use_every_preset_feature_and_goal() {
+    let later = later();
+    let boards = || later.iter().map(Level::board);
+    let used: BTreeSet<_> =
+        boards().flat_map(|it| it.elements()).map(|it| it.name().to_string()).collect();
+    assert_eq!(used, Element::presets().map(|it| it.name().to_string()).collect());
+    let goals = || later.iter().flat_map(Level::goals).map(|goal| goal.kind());
+    for (feature, is_used) in [
+        ("sources", boards().any(|it| it.has_chosen_sources())),
+        ("portals", boards().any(|it| !it.portals().is_empty())),
+        ("walls", boards().any(|it| !it.walls().is_empty())),
+        ("gravity", boards().any(|it| it.cells().iter().any(|at| it.gravity(at) != Gravity::Down))),
+        ("conveyors", boards().any(|it| it.conveyors().count() > 0)),
+        ("two rows", boards().any(|it| it.height() == 2)),
+        ("sweet", boards().any(|it| *it.specials() == SpecialSet::sweet())),
+        ("tap", boards().any(|it| *it.specials() == SpecialSet::tap())),
+        ("drops", later.iter().any(|it| !it.drops().is_empty())),
+        ("a clock", later.iter().any(|it| it.seconds().is_some())),
+        ("a seed", later.iter().any(|it| it.seed().is_some())),
+        ("made", goals().any(|kind| matches!(kind, GoalKind::Made(_)))),
+        ("fired", goals().any(|kind| matches!(kind, GoalKind::Fired(_)))),
+        ("pairs", goals().any(|kind| kind == GoalKind::Pairs)),
+    ] {
+        assert!(is_used, "{feature}");
+    }
+}
+
+#[test]
+fn a_player_wins_every_later_level_with_one_star_with_two_and_with_three() {
+    for level in later() {
+        let (name, report) = (level.name(), level.playtest(&PlayerBot::default(), 0..300).unwrap());
+        assert!(report.stars().iter().all(|&wins| wins > 0), "{name}: {:?}", report.stars());
+        assert_eq!(report.stuck(), 0, "{name}");
+    }
+}
+
+#[test]
+fn each_five_later_levels_begin_with_a_rest_and_end_with_a_peak_at_any_skill() {
+    let later = later();
+    for (skill, games) in [(30, 150), (60, 20), (90, 12)] {
+        let bot = PlayerBot::new(skill).unwrap();
+        let nth_of_each_five = |nth| {
+            let levels = later.iter().skip(nth).step_by(5);
+            pooled(&Vec::from_iter(levels.map(|it| it.playtest(&bot, 0..games).unwrap())))
+        };
+        let (rests, peaks) = (nth_of_each_five(0), nth_of_each_five(4));
+        assert!(rests.0 > peaks.1, "skill {skill}: {rests:?} {peaks:?}");
+    }
+}
+
+#[test]
+fn greedy_beats_random_on_eggs_on_moss_and_on_fuses() {
+    for number in [31, 37, 45] {
+        let level = Level::shipped(number).unwrap();
+        let rate = |bot: &dyn Bot| level.playtest(bot, 0..200).unwrap().win_rate().interval();
+        assert!(rate(&GreedyBot).0 > rate(&RandomBot).1, "level {number}");
+    }
+}
+
+#[test]
+fn the_tutorial_of_the_sweet_specials_opens_with_a_square_on_one_board() {
+    let [mut game, other] = [0, 1].map(|seed| Match3::new(Setup::shipped(36).unwrap(), seed));
+    assert_eq!(game.view().board(), other.view().board());
+    let outcome = game.swap("d5 d4".parse().unwrap()).unwrap();
+    assert!(outcome.events().iter().any(|event| matches!(event, Event::MatchedSquare { .. })));
 }

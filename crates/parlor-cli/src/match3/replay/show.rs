@@ -1,7 +1,9 @@
 //! A recorded game, move by move.
 
 use anyhow::Result;
-use match3_core::{Board, Booster, Cell, Event, Match3, Outcome, Replay, Replayable, Step, View};
+use match3_core::{
+    Board, Booster, Cell, Event, Goal, Match3, Outcome, Replay, Replayable, Step, View,
+};
 
 use crate::match3::figures::counted;
 use crate::output::Output;
@@ -89,7 +91,8 @@ fn standing(view: &View) -> String {
         (Some(millis), _) => Some(format!(", {} s left", millis.div_ceil(1000))),
         (None, moves) => moves.map(|moves| format!(", {} left", counted(moves.into(), "move"))),
     };
-    let goals =
-        view.goals().iter().map(|it| format!(", {} {}/{}", it.kind(), it.done(), it.target()));
-    format!("score {}{}", view.score(), String::from_iter(left.into_iter().chain(goals)))
+    let goal = |goal: &Goal| format!("{} {}/{}", goal.kind(), goal.done(), goal.target());
+    let goals: Vec<String> = view.goals().iter().map(goal).collect();
+    let label = if goals.is_empty() { "" } else { "; goals: " };
+    format!("score {}{}{label}{}", view.score(), left.unwrap_or_default(), goals.join(", "))
 }

@@ -22,7 +22,7 @@ fn verify(file: impl AsRef<[u8]>) -> Run {
 }
 
 const LEVEL: &str = "version = 2\nmoves = 9\nboard = 'BCDA/CDAB/AABM'\ngoals.score = 90000\n\
-                     walls = ['a1 b1']\nrefill = { a = 'E', b = 'A', c = 'E', d = 'C' }";
+                     walls = ['a1 b1']\nrefill = { a = 'E', b = 'E', c = 'A', d = 'E' }";
 
 fn verify_with(replay: &Replay<Match3>, flags: &str) -> Run {
     let folder = Folder::new().with("game", serde_json::to_string(replay).unwrap());
@@ -75,14 +75,14 @@ start
   2  C D A B
   3  A A B M
 M moss; wall a1 b1
-score 0, 9 moves left, score 0/90000
+score 0, 9 moves left; goals: score 0/90000
 
 action 2: move 1, swap c2 c3; 1 wave, +100
      a b c d
-  1  E A E C
+  1  E E A E
   2  B C D A
   3  C D B B
-score 100, 8 moves left, score 100/90000
+score 100, 8 moves left; goals: score 100/90000
 
 score: 100
 ";
