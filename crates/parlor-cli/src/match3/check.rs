@@ -1,9 +1,11 @@
 //! `parlor match3 check`.
 
+mod warnings;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
-use match3_core::{GreedyBot, Level, LevelError, Match3, Setup};
+use match3_core::{LevelError, Match3, Setup};
 
 use super::{LevelFile, figures};
 use crate::input;
@@ -11,12 +13,6 @@ use crate::output::{self, Output, one_line};
 
 /// How many seeds must each give a first board that has a move.
 const TRIAL_DEALS: u64 = 20;
-/// How many games are played to see whether they get stuck.
-const TRIAL_GAMES: u64 = 200;
-/// A trial game stops after so many moves, so that a check is quick at any move limit.
-const TRIAL_MOVES: u32 = 50;
-/// The share of stuck games that earns a warning.
-const OFTEN: f64 = 0.02;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -35,7 +31,7 @@ impl Args {
                 Ok(LevelFile { file, level, .. }) => {
                     let line = format!("{}: ok ({})", one_line(&file), figures::task(&level));
                     printed = printed.and_then(|()| output.line(line));
-                    if let Some(warning) = stuck_warning(level)? {
+                    for warning in warnings::of(&level)? {
                         output::note(format_args!("warning: {file}: {warning}"));
                     }
                 }
@@ -71,17 +67,4 @@ fn mistakes(path: &Path, error: Error) -> Vec<Error> {
         Some(first) => first.all().map(|it| anyhow!("{}: {it}", input::name(path))).collect(),
         None => vec![error],
     }
-}
-
-fn stuck_warning(level: Level) -> Result<Option<String>> {
-    let moves = level.moves().min(TRIAL_MOVES);
-    let stuck = level.with_moves(moves)?.playtest(&GreedyBot, 0..TRIAL_GAMES)?.stuck();
-    let share = stuck as f64 / TRIAL_GAMES as f64;
-    Ok((share >= OFTEN).then(|| {
-        format!(
-            "{} of {TRIAL_GAMES} trial games got stuck, with no move that a shuffle could give; \
-             let new gems reach more of the board",
-            figures::percent(share)
-        )
-    }))
 }

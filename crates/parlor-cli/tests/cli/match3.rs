@@ -1,8 +1,8 @@
 //! `parlor match3`.
 
+mod check;
 mod making;
 mod reasons;
-mod check;
 mod replay;
 
 use match3_core::{Bot, GreedyBot, Level, SearchBot};

@@ -45,3 +45,30 @@ fn a_level_whose_games_often_get_stuck_passes_with_a_warning() {
     assert!(locked.stderr.starts_with("warning: l.toml: ") && locked.stderr.contains("got stuck"));
     assert_eq!((open.status, &*open.stderr), (Some(0), ""));
 }
+
+#[test]
+fn what_is_allowed_but_seldom_meant_gets_a_warning_until_it_is_mended() {
+    for (keys, warning, (wrong, right)) in [
+        (
+            "moves = 2\nelements.moss = { symbol = 'M' }",
+            "`moss` is defined from nothing",
+            ("{", "{ like = 'moss',"),
+        ),
+        (
+            "moves = 2\nspecial.bomb = { blast = 'cross' }",
+            "no match earns `bomb`",
+            ("{", "{ like = 'bomb',"),
+        ),
+        ("moves = 2\ngoals.moss = 3", "asks for 3, but the board has 2", ("3", "2")),
+        ("seconds = 6\nboosters.extra_moves = 1", "with a clock", ("seconds", "moves")),
+    ] {
+        let run = |keys: &str| {
+            check(&format!(
+                "version = 2\nboard = '....../....../....../....../M....M'\ngoals.score = 100\n{keys}"
+            ))
+        };
+        let (warned, mended) = (run(keys), run(&keys.replace(wrong, right)));
+        assert!(warned.status == Some(0) && warned.stderr.contains(warning), "{warned:?}");
+        assert_eq!((mended.status, &*mended.stderr), (Some(0), ""));
+    }
+}
