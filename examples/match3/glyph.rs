@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use anstyle::{Ansi256Color, Style};
-use match3_core::{Board, Cell, Colour, Gravity, Piece, Placed, SpecialKind};
+use match3_core::{Board, Cell, Colour, Gravity, Name, Piece, Placed, SpecialKind};
 
 /// Each colour has its own shape, for those who cannot tell the colours apart.
 const GEMS: [(char, u8); 8] =
@@ -98,12 +98,12 @@ pub fn contents(board: &Board, cell: Cell) -> Vec<Glyph> {
 fn element(board: &Board, placed: Placed) -> Vec<Glyph> {
     let layers = placed.layers().unwrap_or(1);
     let plain = Style::new();
-    let mut glyphs = vec![match placed.name().as_str() {
-        "crate" => return vec![Glyph::new(layers, "crate", WHITE)],
-        "lock" => Glyph::new('!', "locked", plain),
-        "jelly" => Glyph::new('~', "jelly", WHITE),
+    let mut glyphs = vec![match placed.name() {
+        Name::CRATE => return vec![Glyph::new(layers, "crate", WHITE)],
+        Name::LOCK => Glyph::new('!', "locked", plain),
+        Name::JELLY => Glyph::new('~', "jelly", WHITE),
         name => {
-            let symbol = board.element(placed.name()).and_then(|element| element.symbol());
+            let symbol = board.element(name).and_then(|element| element.symbol());
             Glyph::new(symbol.unwrap_or('?'), spoken(name), WHITE.bold())
         }
     }];
@@ -119,7 +119,7 @@ fn element(board: &Board, placed: Placed) -> Vec<Glyph> {
 /// The background of a cell, which is that of its uppermost element.
 pub fn ground(board: &Board, cell: Cell) -> Style {
     let names = board.tile(cell).into_iter().flat_map(|tile| tile.elements()).map(Placed::name);
-    let ground = names.filter(|&name| name != "lock").last().map(|name| {
+    let ground = names.filter(|&name| name != Name::LOCK).last().map(|name| {
         let like = board.element(name).and_then(|element| element.looks_like());
         let known = GROUNDS.iter().find(|(preset, _)| like.is_some_and(|like| like == *preset));
         Ansi256Color(known.map_or(OTHER_GROUND, |&(_, ground)| ground)).into()

@@ -302,7 +302,7 @@ fn real_time_runs_a_puzzles_clock_down() {
 
 #[test]
 fn a_profile_resumes_its_game_and_opens_the_next_puzzle_after_a_win() {
-    let (folder, mut game) = (folder(), Match3::new(Setup::shipped(1).unwrap(), 1));
+    let (folder, mut game) = (folder(), Match3::new(Setup::shipped(1).unwrap(), 2));
     assert!(error(&folder, "--profile p --level 2").contains("level 2 is locked"));
     let mut typed = Vec::new();
     while !game.is_over() {
@@ -310,7 +310,7 @@ fn a_profile_resumes_its_game_and_opens_the_next_puzzle_after_a_win() {
         game.swap(swap).unwrap();
         typed.push(format!("{swap}|"));
     }
-    play_in(&folder, "--profile p --seed 1", &typed[0]);
+    play_in(&folder, "--profile p --seed 2", &typed[0]);
     let output = play_in(&folder, "--profile p", &typed[1..].concat());
     assert!(output.contains("resumed") && output.contains("You win!"), "{output}");
     assert!(play_in(&folder, "--profile p", "").contains(Level::shipped(2).unwrap().name()));

@@ -17,7 +17,7 @@ use crate::output::Output;
 const MOST_ACTIONS: usize = 250_000;
 /// Room for so many actions. One can take a byte in postcard, and many times that in memory.
 const LARGEST_POSTCARD: usize = 4 << 20;
-/// Enough for the most actions on a standard board, where a move takes about 100 to 200.
+/// Enough for the most actions on a standard board, where a move takes about 100.
 const BUDGET: u64 = 100_000_000;
 
 #[derive(Debug, clap::Args)]

@@ -89,7 +89,10 @@ impl<'a> Reader<'a> {
         };
         for error in syntax_errors.iter().take(MOST_MISTAKES) {
             let at = error.span().map_or(0, |span| span.start);
-            reader.mistake(at, error.message());
+            let is_fence =
+                text.lines().nth(reader.line(at) - 1).is_some_and(|it| it.starts_with("```"));
+            let fence = "this line of ``` is Markdown, and no part of a level; delete it";
+            reader.mistake(at, if is_fence { fence } else { error.message() });
             reader.garbled.push(reader.line(at));
         }
         reader

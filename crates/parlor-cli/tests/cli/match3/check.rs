@@ -72,3 +72,15 @@ fn what_is_allowed_but_seldom_meant_gets_a_warning_until_it_is_mended() {
         assert_eq!((mended.status, &*mended.stderr), (Some(0), ""));
     }
 }
+
+#[test]
+fn a_fence_that_was_copied_with_a_level_is_named() {
+    let run =
+        check("```toml\nversion = 2\nmoves = 5\nboard = '..../..../....'\ngoals.score = 9\n```\n");
+    let error = |line| {
+        format!(
+            "error: l.toml: line {line}: this line of ``` is Markdown, and no part of a level; delete it\n"
+        )
+    };
+    assert_eq!(run.stderr, error(1) + &error(6));
+}
