@@ -1,7 +1,7 @@
 //! The board in the middle of the screen, and the pointer on it.
 
 use eframe::egui::{Color32, CursorIcon, Rect, Role, Sense, WidgetInfo};
-use match3_core::{Action, Board, Booster, Cell, Event, GoalKind, Swap, View};
+use match3_core::{Action, Board, Booster, Cell, Event, GoalKind, Hint, Swap, View};
 use match3_ui::{Gesture, Grid, Intent, Reel};
 
 use super::boosters::Tool;
@@ -12,6 +12,11 @@ use crate::words::fill;
 /// The part of the stage that the board's cells may cover.
 pub fn room(stage: &Stage) -> Rect {
     stage.centred(26.0, 612.0, 612.0)
+}
+
+/// The cells that a hint lights. One that names a tap has a swap too, which is not the advice.
+fn lit_by(hint: &Hint) -> Vec<Cell> {
+    hint.tap().map_or_else(|| hint.gems().to_vec(), |cell| vec![cell])
 }
 
 #[derive(Debug)]
@@ -92,7 +97,7 @@ impl Table {
         if let Some(hint) = view.hint().filter(|_| self.is_still() && !is_dragging) {
             let ends = hint.tap().map_or([hint.swap().from(), hint.swap().to()], |cell| [cell; 2]);
             stage.spotlight(grid, view.board(), |cell| {
-                hint.gems().contains(&cell) || ends.contains(&cell)
+                lit_by(&hint).contains(&cell) || ends.contains(&cell)
             });
             match hint.tap() {
                 Some(cell) => {
@@ -172,11 +177,26 @@ impl Table {
                 Color32::from_white_alpha(if self.tool.is_some() { 150 } else { 50 }),
             );
         }
-        for &cell in view.hint().iter().flat_map(|hint| hint.gems()) {
+        for cell in view.hint().iter().flat_map(lit_by) {
             stage.highlight(grid, cell, theme::GOLD);
         }
         if let Some(cell) = self.gesture.selected() {
             stage.highlight(grid, cell, theme::TEXT);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use match3_core::{Level, Match3, Setup};
+
+    use super::*;
+
+    #[test]
+    fn the_hint_of_a_tap_lights_that_cell_alone() {
+        let level = "version = 2\nmoves = 5\nspecials = 'tap'\ngoals = { crates = 4 }\n\
+                     board = '...../...../11>11/.....'";
+        let mut game = Match3::new(Setup::puzzle(Level::from_toml(level).unwrap()), 7);
+        assert_eq!(lit_by(&game.hint().unwrap()), [Cell::new(2, 2)]);
     }
 }
