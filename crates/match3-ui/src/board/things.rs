@@ -25,6 +25,11 @@ impl Brush {
         if board.element(element.name()).is_some_and(|it| it.lies() == Place::Over) {
             self.sprite(Sprite::Gem(Colour::D.into()), centre, width);
         }
+        self.bare_element(board, element, centre, width);
+    }
+
+    /// Draws an [`element`](Self::element) with no gem under it.
+    pub fn bare_element(&self, board: &Board, element: Placed, centre: Pos2, width: f32) {
         self.alone(board, Thing::Element(element), centre, width);
     }
 

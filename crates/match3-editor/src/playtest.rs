@@ -1,0 +1,199 @@
+//! The panel that says how hard the level is, and why.
+
+mod chart;
+mod figures;
+mod generation;
+mod player;
+mod search;
+mod survey;
+
+use std::iter;
+
+use egui::{Button, Role, ScrollArea, Slider, Ui};
+use match3_core::{Diagnosis, Level, Match3, PlaytestError, Replay, Tuner};
+
+use self::figures::{headline, limit, reasons};
+pub use self::generation::Generation;
+use self::player::Player;
+use self::search::Search;
+use self::survey::Survey;
+use crate::document::Document;
+use crate::theatre::Theatre;
+use crate::workers::Task;
+use crate::{Workers, look};
+
+/// Tuning plays other games than the survey, so that the figure after it is a fair check.
+const FIRST_TUNING_SEED: u64 = 1 << 32;
+/// About how long the games of a search are, whatever the level's own limit.
+const TUNING_MOVES: u32 = 40;
+
+#[derive(Debug)]
+pub struct Playtest {
+    player: Player,
+    /// Of the level as it is now. There is none while that has mistakes.
+    survey: Option<Survey>,
+    /// The one before, which stays on the panel, faded, until the new one has a figure.
+    stale: Option<Survey>,
+    shows_heat: bool,
+    /// In percent.
+    target: u8,
+    tuning: Option<Search>,
+    recording: Option<Task<Result<Replay<Match3>, PlaytestError>>>,
+    deals: u64,
+}
+
+impl Default for Playtest {
+    fn default() -> Self {
+        let (player, survey, stale, tuning, recording) = Default::default();
+        Self { player, survey, stale, shows_heat: true, target: 40, tuning, recording, deals: 0 }
+    }
+}
+
+impl Playtest {
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    pub fn heat(&self) -> Option<&Diagnosis> {
+        self.survey.as_ref().filter(|_| self.shows_heat)?.games()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.tuning.is_some()
+            || self.recording.is_some()
+            || self.survey.as_ref().is_some_and(Survey::is_running)
+    }
+
+    /// Takes in what the workers have found, and starts them afresh if the level has changed.
+    pub fn follow(&mut self, document: &mut Document, workers: &mut dyn Workers) {
+        let reading = document.reading();
+        let wanted = reading.level.as_ref().ok().map(|level| (level, self.player));
+        if self.survey.as_ref().map(Survey::subject) != wanted {
+            let old = self.survey.take().and_then(Survey::stopped);
+            self.stale = old.or(self.stale.take()).filter(|_| wanted.is_some());
+            self.survey = wanted.map(|(level, player)| Survey::start(level, player, workers));
+            self.recording = None;
+            if self.tuning.take().is_some() {
+                document.notice =
+                    Some("Tuning stopped, since the level or the bot changed.".into());
+            }
+        }
+        self.survey.iter_mut().for_each(Survey::gather);
+        let Some(outcome) = self.tuning.as_mut().and_then(Search::outcome) else { return };
+        self.tuning = None;
+        match outcome {
+            Ok(tuned) if document.edit(None, |file| file.set_tuning(tuned.level())) => {
+                let [two, three] = tuned.level().star_scores();
+                document.notice = Some(format!(
+                    "Tuned to {}, which won {} of its games. Stars at {two} and {three}.",
+                    limit(tuned.level(), tuned.level().moves()),
+                    look::percent(tuned.win_rate().share()),
+                ));
+            }
+            Ok(_) => {}
+            Err(error) => document.notice = Some(format!("Not tuned: {error}")),
+        }
+    }
+
+    /// Returns a game that is to begin.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        document: &mut Document,
+        workers: &mut dyn Workers,
+    ) -> Option<Theatre> {
+        let (reading, before) = (document.reading(), self.player);
+        let level = reading.level.as_ref().ok();
+        let scroll = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            self.player.show(ui);
+            let shown =
+                [&self.survey, &self.stale].map(|it| it.as_ref().filter(|it| it.games().is_some()));
+            let is_stale = shown[0].is_none();
+            ui.scope(|ui| {
+                ui.multiply_opacity(if is_stale && level.is_some() { 0.45 } else { 1.0 });
+                headline(ui, shown[0].or(shown[1]), level.is_some(), is_stale);
+                chart::show(ui, shown[0].or(shown[1]), f32::from(self.target) / 100.0);
+            });
+            ui.add_enabled_ui(level.is_some(), |ui| self.tune(ui, level, document, workers));
+            let begun = self.watch(ui, level, workers);
+            ui.checkbox(&mut self.shows_heat, "Heat map of losses");
+            if let Some(games) = self.survey.as_ref().and_then(Survey::games) {
+                reasons(ui, games);
+            }
+            begun
+        });
+        if self.player != before {
+            ui.ctx().request_repaint();
+        }
+        scroll.inner
+    }
+
+    fn tune(
+        &mut self,
+        ui: &mut Ui,
+        level: Option<&Level>,
+        document: &mut Document,
+        workers: &mut dyn Workers,
+    ) {
+        if let Some(tuning) = &self.tuning {
+            let is_stopped = tuning.show(ui);
+            self.tuning.take_if(|_| is_stopped);
+            return;
+        }
+        ui.horizontal(|ui| {
+            let button = look::main_button(&format!("Tune to {}%", self.target));
+            let is_clicked = ui.add(button.min_size(egui::vec2(112.0, 0.0))).clicked();
+            ui.spacing_mut().slider_width = ui.available_width() - 4.0;
+            let slider = Slider::new(&mut self.target, 5..=95).step_by(5.0).show_value(false);
+            look::named(ui.add(slider), Role::Slider, "Win rate to tune to");
+            let Some(level) = level.filter(|_| is_clicked) else { return };
+            let (player, bot) = (self.player, self.player.bot());
+            let seeds = FIRST_TUNING_SEED..FIRST_TUNING_SEED + player.games() / 2;
+            let games = player.games_in_a_step(level.board().cells().len(), TUNING_MOVES);
+            match Tuner::new(level.clone(), f64::from(self.target) / 100.0, seeds) {
+                Ok(mut tuner) => {
+                    self.tuning = Some(Search::start(workers, move || {
+                        let result = tuner.step(&*bot, games);
+                        (tuner.progress(), result.map_err(|error| error.to_string()))
+                    }));
+                }
+                Err(error) => document.notice = Some(format!("Not tuned: {error}")),
+            }
+        });
+    }
+
+    fn watch(
+        &mut self,
+        ui: &mut Ui,
+        level: Option<&Level>,
+        workers: &mut dyn Workers,
+    ) -> Option<Theatre> {
+        let games = self.survey.as_ref().and_then(Survey::games);
+        let seeds =
+            [games.and_then(Diagnosis::typical_loss), games.and_then(Diagnosis::typical_win)];
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            for ((ui, text), seed) in
+                columns.iter_mut().zip(["Watch a loss", "Watch a win"]).zip(seeds)
+            {
+                let is_clicked = wide_button(ui, text, seed.is_some());
+                if let Some((level, seed)) = level.cloned().zip(seed).filter(|_| is_clicked) {
+                    let bot = self.player.bot();
+                    let job = iter::once_with(move || level.record(&*bot, seed));
+                    self.recording = Some(Task::start(workers, [job]));
+                }
+            }
+        });
+        if wide_button(ui, "Play it yourself", level.is_some()) {
+            self.deals += 1;
+            return Some(Theatre::playing(level?.clone(), self.deals));
+        }
+        let replay = self.recording.as_mut()?.take();
+        self.recording.take_if(|task| task.is_done() || replay.is_some());
+        Some(Theatre::watching(level?.clone(), &replay?.ok()?))
+    }
+}
+
+fn wide_button(ui: &mut Ui, text: &str, is_enabled: bool) -> bool {
+    let add = |ui: &mut Ui| ui.add_enabled(is_enabled, Button::new(text)).clicked();
+    ui.vertical_centered_justified(add).inner
+}
