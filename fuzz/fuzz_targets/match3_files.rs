@@ -55,6 +55,7 @@ mutator! { sample: sample, edit: |input, dice| insert_word(WORDS, input, dice) }
 
 fuzz_target!(|input: &[u8]| {
     if let Some(level) = accepted(Level::from_toml(input)) {
+        assert_eq!(Level::from_toml(level.to_toml()).as_ref(), Ok(&level));
         check_level(&level, input.len() as u64);
         let setup = Setup::puzzle(level);
         check_round_trip(&setup);

@@ -305,3 +305,19 @@ fn a_drawing_that_painting_would_cut_is_refused() {
         );
     }
 }
+
+#[test]
+fn the_comments_of_a_key_that_is_removed_stay_where_it_was() {
+    let text = "# Top.\nname = 'x' # mine\nboard = '''\n...\n...\n...\n'''\n# Sticky.\njelly = '1../.../...'\n\
+                [boosters] # help\nrow = 1 # one\n[goals]\nscore = 1\n";
+    let text = changed(text, |file| {
+        file.remove(&["name"]).unwrap();
+        file.remove(&["boosters", "row"]).unwrap();
+        file.paint([cell("a1")], Paint::Hole).unwrap();
+    });
+    let board = "board = \"\"\"\n#..\n...\n...\n\"\"\"";
+    assert_eq!(
+        text,
+        format!("# Top.\n# mine\n# Sticky.\n{board}\n# help\n# one\n[goals]\nscore = 1\n")
+    );
+}

@@ -1,11 +1,15 @@
 //! Level files. `docs/match3-levels.md` describes the format.
 
+#[cfg(feature = "edit")]
+mod canvas;
 mod definitions;
 #[cfg(feature = "edit")]
 mod edit;
 mod goals;
 mod keys;
 mod lines;
+#[cfg(feature = "edit")]
+mod orphans;
 #[cfg(feature = "edit")]
 mod paint;
 mod reader;

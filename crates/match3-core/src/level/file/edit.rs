@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use toml_edit::DocumentMut;
 
 use super::tree::FileValue;
-use super::{refusal, splice};
+use super::{orphans, refusal, splice};
 use crate::{Level, LevelError};
 
 /// The text of a level file, right or wrong, and changes to it that keep all the rest as it is:
@@ -92,7 +92,7 @@ impl LevelFile {
     }
 
     /// Removes a key, if it is there, and any table or list of tables that this leaves empty,
-    /// unless it is `goals` or a definition.
+    /// unless it is `goals` or a definition. Their comments stay.
     ///
     /// # Errors
     /// The file is not TOML.
@@ -143,9 +143,9 @@ impl LevelFile {
         change: impl FnOnce(&mut toml_edit::Item) -> Result<(), LevelError>,
     ) -> Result<(), LevelError> {
         let mut document = self.document()?;
-        let before = document.to_string();
+        let (before, comments) = (document.to_string(), orphans::comments(&document));
         change(document.as_item_mut())?;
-        let after = document.to_string();
+        let after = orphans::rehoused(&before, comments, &document);
         if after != before {
             self.text = after;
         }
