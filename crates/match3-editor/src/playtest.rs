@@ -89,6 +89,7 @@ impl Playtest {
                     limit(tuned.level(), tuned.level().moves()),
                     look::percent(tuned.win_rate().share()),
                 ));
+                self.follow(document, workers);
             }
             Ok(_) => {}
             Err(error) => document.notice = Some(format!("Not tuned: {error}")),

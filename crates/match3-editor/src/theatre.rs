@@ -205,7 +205,7 @@ impl Theatre {
             if ui.add_enabled(left > 0, button).clicked() {
                 match booster {
                     Booster::Shuffle | Booster::ExtraMoves => {
-                        _ = self.act(Action::Boost(booster), 0.0)
+                        _ = self.act(Action::Boost(booster), 0.0);
                     }
                     _ => self.held = (!is_held).then_some(booster),
                 }
@@ -234,7 +234,7 @@ impl Theatre {
         for goal in view.goals() {
             ui.add_space(8.0);
             look::picture(ui, 26.0, |brush, at, width| {
-                brush.goal(view.board(), goal.kind(), at, width)
+                brush.goal(view.board(), goal.kind(), at, width);
             });
             let colour = if goal.is_met() { theme::MINT } else { theme::TEXT };
             ui.colored_label(colour, format!("{}/{}", goal.done(), goal.target()));

@@ -51,7 +51,7 @@ impl Stroke {
                 stroke.insert(begun).touch(pos, grid, document);
             }
             Event::PointerMoved(pos) => {
-                stroke.iter_mut().for_each(|it| it.reach(pos, grid, document))
+                stroke.iter_mut().for_each(|it| it.reach(pos, grid, document));
             }
             Event::PointerButton { pos, pressed: false, .. } => {
                 if let Some(mut stroke) = stroke.take() {

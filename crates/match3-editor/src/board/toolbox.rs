@@ -217,20 +217,20 @@ fn picture(ui: &Ui, board: &Board, tool: Tool, rect: Rect) {
     match tool {
         Tool::Paint(Paint::Random(Piece::Gem(_))) => marks::random_gem(&brush, centre, width * 1.2),
         Tool::Paint(Paint::Piece(piece) | Paint::Random(piece)) => {
-            brush.piece(board, piece, centre, width)
+            brush.piece(board, piece, centre, width);
         }
         Tool::Paint(Paint::Element(placed)) => {
-            element_picture(&brush, board, placed, centre, width)
+            element_picture(&brush, board, placed, centre, width);
         }
         Tool::Paint(Paint::Gravity(way)) => {
-            marks::arrow(&brush, way, centre, width * 0.7, theme::GOLD)
+            marks::arrow(&brush, way, centre, width * 0.7, theme::GOLD);
         }
         Tool::Paint(Paint::Hole) => {
             brush.gradient(square, 6.0, theme::RIM);
             painter.rect_filled(square.shrink(3.0), 4.0, theme::NIGHT);
         }
         Tool::Paint(Paint::Empty) => {
-            brush.gradient(square, 6.0, [theme::rgb(0x41308f), theme::SLATE[0]])
+            brush.gradient(square, 6.0, [theme::rgb(0x41308f), theme::SLATE[0]]);
         }
         Tool::Paint(_) => brush.icon(Icon::Close, centre, width * 0.7, theme::ALARM),
         Tool::Wall => brush.gradient(rect.shrink2(vec2(12.0, 2.0)), 3.0, [theme::TEXT, theme::DIM]),

@@ -43,11 +43,11 @@ impl Definitions {
         match open {
             Some((group, name)) => {
                 ui.push_id((group, &name), |ui| {
-                    self.form(ui, form, (group, &name), board, toolbox)
+                    self.form(ui, form, (group, &name), board, toolbox);
                 });
             }
             None => {
-                look::hint(ui, "Start from a preset or from nothing, and then set how it behaves.")
+                look::hint(ui, "Start from a preset or from nothing, and then set how it behaves.");
             }
         }
     }

@@ -106,7 +106,7 @@ fn colours(ui: &mut Ui, form: &mut Form<'_>) {
                 form.set(&path, (new > 0).then_some(FileValue::Number(new)));
             }
             look::picture(ui, 26.0, |brush, at, width| {
-                brush.sprite(Sprite::Gem(colour.into()), at, width)
+                brush.sprite(Sprite::Gem(colour.into()), at, width);
             });
         });
     }

@@ -55,7 +55,7 @@ pub fn reasons(ui: &mut Ui, games: &Diagnosis) {
             ui.horizontal(|ui| {
                 let board = report.level().board();
                 look::picture(ui, 24.0, |brush, at, width| {
-                    brush.goal(board, goal.kind(), at, width)
+                    brush.goal(board, goal.kind(), at, width);
                 });
                 let name = look::title(&goal.kind().to_string());
                 ui.add(

@@ -66,7 +66,7 @@ impl Survey {
             let Some((games, rates)) = batch else { continue };
             match &mut self.games {
                 Some(all) => {
-                    all.merge(&games).expect("batches share a level and a bot, but no seed")
+                    all.merge(&games).expect("batches share a level and a bot, but no seed");
                 }
                 None => self.games = Some(games),
             }
