@@ -1,6 +1,6 @@
 //! What a file keeps as lists of cells: portals, walls, conveyors, sources and exits.
 
-use match3_core::{Board, Cell, FileValue, LevelError, LevelFile};
+use match3_core::{Board, Cell, FileValue, Gravity, LevelError, LevelFile};
 
 use crate::document::Reading;
 
@@ -45,7 +45,8 @@ pub fn column_name(column: u8) -> String {
 /// An exit at the foot of its column is named by the column, as format version 1 has it.
 pub fn exit_name(board: &Board, cell: Cell) -> String {
     let is_below = |other: Cell| other.column() == cell.column() && other.row() > cell.row();
-    if board.cells().iter().any(is_below) { cell.to_string() } else { column_name(cell.column()) }
+    let is_foot = board.gravity(cell) == Gravity::Down && !board.cells().iter().any(is_below);
+    if is_foot { column_name(cell.column()) } else { cell.to_string() }
 }
 
 /// Resizes the board, and drops whatever names a cell or a column that is cut off.

@@ -114,3 +114,12 @@ fn a_mistake_shows_on_its_cell_until_it_is_mended() {
     window.drag("f5");
     assert!(window.says("No mistakes"));
 }
+
+#[test]
+fn an_exit_where_pieces_do_not_fall_down_is_named_by_its_cell() {
+    let (mut window, _folder) = small();
+    window.paint("Gravity right", "f5");
+    window.paint("Exit", "a5 d5");
+    assert!(window.text().contains(r#"exits = ["e", "f5"]"#), "{}", window.text());
+    assert!(window.says("No mistakes"));
+}
