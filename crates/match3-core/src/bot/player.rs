@@ -67,7 +67,7 @@ impl PlayerBot {
     fn pick(&self, view: &View, with_taps: bool, generator: &mut Generator) -> Option<Move> {
         let skill = u32::from(self.skill);
         let seen = self.look(view, with_taps, generator);
-        if happens(skill.saturating_sub(CAREFUL), CAREFUL, generator) {
+        if happens(looks_ahead(skill), 50, generator) {
             let play_out = |play, future| search::play_out(view, play, future);
             SearchBot::default().search(seen, generator, play_out)
         } else if happens(skill, CAREFUL, generator) {
@@ -110,6 +110,15 @@ impl Bot for PlayerBot {
 
     fn ignores_move_limit(&self) -> bool {
         u32::from(self.skill) <= CAREFUL
+    }
+}
+
+/// On how many moves in fifty it looks ahead. Each further one gains less, so the last come fastest.
+fn looks_ahead(skill: u32) -> u32 {
+    match skill {
+        ..=60 => skill.saturating_sub(CAREFUL),
+        61..=90 => 10 + (skill - 60) / 2,
+        91.. => 25 + (skill - 90) * 5 / 2,
     }
 }
 
