@@ -87,7 +87,8 @@ impl Easel {
         let columns = stepper(ui, "Columns", width.into(), sides.clone());
         ui.label("×");
         let rows = stepper(ui, "Rows", height.into(), sides);
-        if columns.or(rows).is_some() {
+        // A drag would cut cells off on its way to a size that keeps them.
+        if columns.or(rows).is_some() && !ui.input(|it| it.pointer.is_decidedly_dragging()) {
             let size = (columns.map_or(width, |it| it as u8), rows.map_or(height, |it| it as u8));
             let reading = document.reading();
             document.edit(Some(ui.scope_id()), |file| features::resize(file, &reading, size));

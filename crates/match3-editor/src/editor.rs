@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use egui::{Align, Button, Key, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Event, Key, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
 use match3_ui::theme;
 
 use crate::board::Easel;
@@ -80,7 +80,7 @@ impl Editor {
         // Menus, tooltips and dialogs take their style from the context.
         ui.ctx().all_styles_mut(look::style);
         let before = self.desk.document.reading();
-        self.guard_closing(ui.ctx());
+        finish_typing(ui.ctx());
         self.desk.watch(ui);
         if ui.input(|input| input.pointer.any_pressed()) {
             self.desk.document.end_gesture();
@@ -96,7 +96,10 @@ impl Editor {
         let middle = middle.shrink2(vec2(GAP, 0.0));
         let (stage, remarks) = cut_top(middle, middle.height() - REMARKS_HEIGHT - GAP);
 
-        look::within(ui, "bar", bar, |ui| ui.horizontal_centered(|ui| self.bar(ui, is_free)));
+        let mut wish = None;
+        look::within(ui, "bar", bar, |ui| {
+            ui.horizontal_centered(|ui| wish = self.bar(ui, is_free))
+        });
         let document = &mut self.desk.document;
         look::panel(ui, "forms", forms, |ui| self.forms.show(ui, document, &mut self.easel));
         self.playtest.follow(document, &mut *self.workers);
@@ -114,6 +117,14 @@ impl Editor {
             None => self.easel.show(ui, document, self.playtest.heat(), has_pointer),
         });
         look::within(ui, "remarks", remarks, |ui| self.remarks(ui));
+        // Only now has a field that was being typed in given up its value.
+        match wish {
+            Some(Wish::Leave(leave)) => self.desk.ask_to(leave),
+            Some(Wish::Save) => self.desk.save(None),
+            Some(Wish::SaveAs) => self.desk.save_as(None),
+            None => {}
+        }
+        self.guard_closing(ui.ctx());
         self.desk.ask(ui);
         if self.desk.wants_generator {
             self.generation.show(ui, &mut self.desk, self.playtest.player(), &mut *self.workers);
@@ -127,7 +138,7 @@ impl Editor {
         }
     }
 
-    fn bar(&mut self, ui: &mut Ui, has_keys: bool) {
+    fn bar(&mut self, ui: &mut Ui, has_keys: bool) -> Option<Wish> {
         let (command, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
         let pressed =
             |modifiers, key| has_keys && ui.input_mut(|it| it.consume_key(modifiers, key));
@@ -137,23 +148,23 @@ impl Editor {
         let [new, open, save, undo] =
             [Key::N, Key::O, Key::S, Key::Z].map(|it| pressed(command, it));
 
-        let desk = &mut self.desk;
+        let (desk, mut wish) = (&mut self.desk, None);
         for (text, leave, pressed) in [
             ("New", Leave::New, new),
             ("Open", Leave::Open, open),
             ("Generate", Leave::Generate, false),
         ] {
             if ui.button(text).clicked() || pressed {
-                desk.ask_to(leave);
+                wish = Some(Wish::Leave(leave));
             }
         }
         let button =
             if desk.has_unsaved_work() { look::main_button("Save") } else { Button::new("Save") };
         if ui.add(button).clicked() || save {
-            desk.save(None);
+            wish = Some(Wish::Save);
         }
         if ui.button("Save as").clicked() || save_as {
-            desk.save_as(None);
+            wish = Some(Wish::SaveAs);
         }
         ui.add_space(GAP * 2.0);
         if ui.add_enabled(desk.document.can_undo(), Button::new("Undo")).clicked() || undo {
@@ -175,6 +186,7 @@ impl Editor {
             let name = RichText::new(desk.name().unwrap_or("A new level")).color(theme::TEXT);
             ui.add(egui::Label::new(name).truncate());
         });
+        wish
     }
 
     /// The last notice, and the level's mistakes.
@@ -194,6 +206,34 @@ impl Editor {
                 }
             });
         });
+    }
+}
+
+/// What the bar was asked to do with the file.
+enum Wish {
+    Leave(Leave),
+    Save,
+    SaveAs,
+}
+
+/// A field takes what was typed when it loses the focus, so it must lose it before anything else
+/// acts: a click elsewhere, a shortcut for the file, or closing.
+fn finish_typing(ctx: &egui::Context) {
+    let Some(field) = ctx.memory(|it| it.focused()).and_then(|id| ctx.read_response(id)) else {
+        return;
+    };
+    let is_leaving = ctx.input(|input| {
+        let pointer = &input.pointer;
+        let is_outside = pointer.interact_pos().is_some_and(|at| !field.rect.contains(at));
+        let is_shortcut = |event: &Event| {
+            matches!(event, Event::Key { key: Key::S | Key::N | Key::O, pressed: true, modifiers, .. } if modifiers.command)
+        };
+        pointer.any_pressed() && is_outside
+            || input.events.iter().any(is_shortcut)
+            || input.viewport().close_requested()
+    });
+    if is_leaving {
+        field.surrender_focus();
     }
 }
 

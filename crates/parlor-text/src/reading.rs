@@ -1,7 +1,7 @@
 //! What the readers of word lists and of quotations share. It is public for Parlor's games alone,
 //! and may change in any release.
 //!
-//! A file becomes a [`Source`]: text, whose [`outline`] a game goes on to judge, or a [`Sheet`] of
+//! A file becomes a [`Source`]: text, whose `outline` a game goes on to judge, or a [`Sheet`] of
 //! cells, whose columns a game's [`Schema`] names.
 
 mod columns;

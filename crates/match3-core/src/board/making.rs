@@ -15,7 +15,7 @@ use crate::kernel::planes::Planes;
 use crate::kernel::routes::Routes;
 use crate::kernel::stock::Stock;
 use crate::kernel::word::Word;
-use crate::kernel::{ByWord, map_word, with_field, with_word};
+use crate::kernel::{ByWord, map_word, with_field};
 use crate::{ActionError, Board, Cell, CellSet, Palette, ParseBoardError, SetupError};
 
 impl Board {
@@ -107,7 +107,7 @@ impl Board {
     #[cfg(any(feature = "serde", feature = "toml"))]
     pub(crate) fn needs_version_2(&self) -> bool {
         self.width().min(self.height()) < Self::MIN_SIDE
-            || with_word!(&self.0, grid => matches!(grid, Grid::Extended(_)))
+            || with_field!(&self.0, field => field.extended().is_some())
     }
 }
 

@@ -103,3 +103,17 @@ fn a_file_that_is_not_toml_is_held_as_it_is_and_mended_as_text() {
     window.enter("The file's text", SMALL);
     assert!(window.says("No mistakes"));
 }
+
+#[test]
+fn a_value_that_is_still_being_typed_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("level.toml");
+    let mut window = Window::on(&path, SMALL);
+    window.click("Level");
+    window.type_in("Moves", "33");
+    window.key(Modifiers::COMMAND, Key::S);
+    assert!(fs::read_to_string(&path).unwrap().contains("moves = 33"));
+    window.type_in("Moves", "34");
+    window.click("Save");
+    assert!(fs::read_to_string(&path).unwrap().contains("moves = 34"));
+}

@@ -149,10 +149,15 @@ impl Window {
 
     /// Replaces the text of a field, and presses Enter.
     pub fn enter(&mut self, field: &str, text: &str) {
+        self.type_in(field, text);
+        self.key(Modifiers::NONE, Key::Enter);
+    }
+
+    /// Types over a field, and leaves the cursor in it.
+    pub fn type_in(&mut self, field: &str, text: &str) {
         self.click(field);
         self.key(Modifiers::COMMAND, Key::A);
         self.send([Event::Text(text.into())]);
-        self.key(Modifiers::NONE, Key::Enter);
     }
 
     /// The middle of a cell such as `b2`, or of the edge between two, such as `b2|c2`.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use match3_core::{Diagnosis, Level, Tuned, Tuner};
 use parlor_files::Document;
 use serde::Serialize;
@@ -116,6 +116,9 @@ impl Args {
             }
         };
         if let Some(mut document) = file {
+            if let Some(miss) = self.miss(&tuned) {
+                bail!("{}: {miss}, so the file is left as it was", source.file);
+            }
             let mut text = match3_core::LevelFile::new(document.contents())?;
             text.set_tuning(tuned.level()).with_context(|| source.file.clone())?;
             document.write(&text.to_bytes())?;
@@ -180,14 +183,18 @@ impl Args {
     }
 
     fn warn_if_far(&self, Advised { source, tuned, .. }: &Advised) {
-        let rate = tuned.win_rate().share();
-        if (rate - self.win_rate).abs() > 0.1 {
-            let (target, nearest) = (percent(self.win_rate), percent(rate));
+        if let Some(miss) = self.miss(tuned) {
             let file = if self.levels.len() > 1 { format!("{}: ", source.file) } else { "".into() };
-            output::note(format_args!(
-                "warning: {file}no limit gives {target}; the nearest is {nearest}"
-            ));
+            output::note(format_args!("warning: {file}{miss}"));
         }
+    }
+
+    /// In words, if the result is more than ten points from the target.
+    fn miss(&self, tuned: &Tuned) -> Option<String> {
+        let (target, rate) = (self.win_rate, tuned.win_rate().share());
+        ((rate - target).abs() > 0.1).then(|| {
+            format!("no limit gives {}; the nearest is {}", percent(target), percent(rate))
+        })
     }
 }
 

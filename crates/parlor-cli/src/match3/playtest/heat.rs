@@ -40,6 +40,8 @@ pub fn describe(diagnosis: &Diagnosis, cell: Cell) -> String {
 /// A cell's per cent of the losses and its share of the worst cell's, unless it has none.
 fn heat(diagnosis: &Diagnosis) -> impl Fn(Cell) -> Option<(String, f64)> {
     let most = diagnosis.worst_cells().first().map_or(1, |&cell| diagnosis.left_at(cell));
+    // Where no cell is left in a quarter of the losses, none is to blame, and none is darkest.
+    let most = most.max(diagnosis.losses() / 4);
     move |cell| {
         let left = Some(diagnosis.left_at(cell)).filter(|&left| left > 0)?;
         let percent = 100.0 * share(diagnosis, left);

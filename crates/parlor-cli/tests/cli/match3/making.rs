@@ -45,6 +45,14 @@ fn tune_changes_nothing_if_a_file_is_wrong_and_goes_on_past_a_level_that_is_neve
 }
 
 #[test]
+fn tune_does_not_write_a_limit_that_is_far_from_its_target() {
+    let easy = "version = 1\nmoves = 10\nboard = '...../...../.....'\ngoals.score = 100\n";
+    let folder = folder().with("easy.toml", easy);
+    let error = folder.run(&args("tune easy.toml --win-rate 0.4 --games 20 --write")).failure();
+    assert!(error.contains("the nearest is 100.0%") && folder.read("easy.toml") == easy, "{error}");
+}
+
+#[test]
 fn generate_prints_the_same_level_on_any_number_of_threads() {
     let command = "generate --win-rate 0.4 --size 8x7 --with crates,jelly --games 600 --seed 1";
     let [one, three] = [1, 3]
