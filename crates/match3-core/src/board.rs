@@ -9,7 +9,7 @@ use crate::definition::kit::Kit;
 use crate::kernel::field::{Extended, Field, Grid};
 use crate::kernel::runs::Runs;
 use crate::kernel::swaps::SwapSet;
-use crate::kernel::word::Wide;
+use crate::kernel::word::{Wide, Word};
 use crate::kernel::{ByWord, map_field, map_word, with_field, with_word};
 use crate::{
     ActionError, Cell, Colour, Element, Name, Piece, Placed, Run, Spark, SpecialSet, Swap, Tile,
@@ -156,9 +156,17 @@ impl Board {
     }
 
     /// The cells that stand in a run, or in a square that matches. It is the fast way to ask whether there is one.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cells_in_runs(&self) -> CellSet {
-        CellSet(map_field!(&self.0, field => Runs::find(field).cells()))
+        /// Out of line, so that a basic board's few operations are inlined without it.
+        #[inline(never)]
+        fn on_extended<W: Word>(field: &Extended<W>) -> W {
+            Runs::find(field).cells()
+        }
+        CellSet(map_word!(&self.0, grid => match grid {
+            Grid::Basic(planes) => Runs::find(planes).cells(),
+            Grid::Extended(field) => on_extended(field),
+        }))
     }
 
     /// The top left cell of each 2×2 square, if its [`specials`](Self::specials) make those match.

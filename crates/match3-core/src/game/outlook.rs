@@ -30,11 +30,13 @@ pub(crate) struct Merit {
 impl View {
     /// The merit of each legal swap in the order of the list, and then of each tap if asked.
     pub(crate) fn for_each_merit(&self, with_taps: bool, mut visit: impl FnMut(Merit, Move)) {
-        let taps = self.legal_taps().into_iter().take(if with_taps { usize::MAX } else { 0 });
-        let mut moves = self.swaps.iter().map(Move::Swap).chain(taps.map(Move::Tap));
+        let (mut swaps, mut taps) =
+            (self.swaps.iter(), with_taps.then(|| self.legal_taps().iter()));
+        let mut next =
+            || swaps.next().map(Move::Swap).or_else(|| taps.as_mut()?.next().map(Move::Tap));
         with_field!(&self.board.0, field => {
             let mut after = Clone::clone(field);
-            for play in &mut moves {
+            while let Some(play) = next() {
                 let mut tally = Tally::default();
                 let gaps = self.first_wave(&mut after, play, &mut tally);
                 let merit = Merit {

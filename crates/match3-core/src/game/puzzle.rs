@@ -7,7 +7,7 @@ use crate::kernel::drops::Drops;
 use crate::kernel::field::Field;
 use crate::kernel::with_field;
 use crate::kernel::word::{Word, members};
-use crate::{Board, Boosters, Count, Goal, GoalKind, Level, Loss, Name, Place};
+use crate::{Board, Boosters, Count, Goal, GoalKind, Level, Loss, Place};
 
 /// The most moves that a puzzle can have left: its limit and every booster.
 pub(crate) const MOST_MOVES_LEFT: u32 = Level::MAX_MOVES + u8::MAX as u32 * Boosters::MOVES_ADDED;
@@ -131,7 +131,9 @@ impl Puzzle {
                 _ => u64::from(goal.done) + tally.toward(&goal.kind, &mut named),
             };
             if let (GoalKind::Element(name), true) = (goal.kind, goal.all) {
-                let left = left_of(name, board, self.drops.as_ref());
+                let to_come = self.drops.as_ref().map_or(0, |drops| drops.to_come(name));
+                let kind = goal.kinds.trailing_zeros() as usize;
+                let left = with_field!(&board.0, field => left_on(field, kind, to_come));
                 goal.target = (done + u64::from(left)).clamp(1, u32::MAX.into()) as u32;
                 goal.done = goal.target - left;
             } else {
@@ -142,12 +144,6 @@ impl Puzzle {
 }
 
 /// What is left to do of a goal for all of an element.
-pub(crate) fn left_of(name: Name, board: &Board, drops: Option<&Drops>) -> u32 {
-    let to_come = drops.map_or(0, |drops| drops.to_come(name));
-    let kind = board.kit().element(name);
-    kind.map_or(0, |kind| with_field!(&board.0, field => left_on(field, kind, to_come)))
-}
-
 pub(crate) fn left_on<F: Field>(field: &F, kind: usize, to_come: u32) -> u32 {
     let Some(it) = field.extended() else { return 0 };
     let (stock, book, element) = (&it.stock, &*it.book, it.book.element(kind));

@@ -61,7 +61,10 @@ pub(super) fn settle<F: Field>(
             Some(routes) => routes.falling(&shafts, empty, open & !empty),
             None => shafts.above(empty) & open & !empty,
         };
+        // Asked once for the beat: a branch for each plane would be guessed wrong too often.
+        let is_straight = routes.is_some_and(|routes| !(falling & !routes.straight).any());
         let lower = |pieces: F::W| match routes {
+            Some(_) if is_straight => pieces.shift_high(1),
             Some(routes) => routes.lower(pieces),
             None => pieces.at(0, -1).carrying(holes) & !holes,
         };

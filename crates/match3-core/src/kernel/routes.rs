@@ -206,9 +206,6 @@ impl<W: Word> Routes<W> {
     #[inline(always)]
     pub fn lower(&self, pieces: W) -> W {
         let straight = (pieces & self.straight).shift_high(1);
-        if !(pieces & !self.straight).any() {
-            return straight;
-        }
         self.lanes.iter().fold(straight, |all, lane| all | lane.advance(pieces & lane.from))
     }
 }

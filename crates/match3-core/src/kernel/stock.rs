@@ -161,10 +161,8 @@ impl<W: Word> Stock<W> {
         let mut laden = pieces & specials;
         for kind in members(book.moving) {
             let moving = self.kinds[kind] & pieces;
-            if moving.any() {
-                self.kinds[kind] = self.kinds[kind] & !moving | advance(moving);
-                laden |= moving;
-            }
+            self.kinds[kind] = self.kinds[kind] & !moving | advance(moving);
+            laden |= moving;
         }
         // A piece waits for the one ahead of it, whose slots it would write over.
         while laden.any() {

@@ -5,8 +5,7 @@
 
 use alloc::vec::Vec;
 
-use crate::game::puzzle::left_of;
-use crate::kernel::drops::Drops;
+use crate::game::puzzle::left_on;
 use crate::kernel::field::Field;
 use crate::kernel::planes::{self, Planes};
 use crate::kernel::runs::Runs;
@@ -201,11 +200,9 @@ impl Survey<'_> {
 
     fn element(&self, element: &Element, target: Option<u32>) -> Result<u32, LevelFault> {
         let (name, is_endless) = (element.name, element.layers().is_none());
-        let left = left_of(
-            name,
-            self.level.board(),
-            Drops::new(self.level.drops.clone(), self.level.board().kit()).as_ref(),
-        );
+        let to_come = self.rules(name).filter_map(DropRule::total).sum();
+        let kind = self.level.board().kit().element(name).unwrap_or(0);
+        let left = with_field!(&self.level.board().0, field => left_on(field, kind, to_come));
         let is_given =
             !self.level.board().cells_with(name).is_empty() || self.rules(name).next().is_some();
         let can_be_in_a_run = element.place != Place::In && element.gem_matches;
