@@ -4,9 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
-use hangman_core::{
-    Alphabet, Difficulty, Layout, Pack, PackError, Puzzle, Rounds, Rules, SkipReason,
-};
+use hangman_core::{Alphabet, Difficulty, Layout, Pack, PackError, Rounds, Rules, SkipReason};
 use parlor_examples::{read_text, remarks};
 
 const USUAL_FILE: &str = "hangman.txt";
@@ -136,10 +134,8 @@ impl Args {
             )?;
         }
         if let Some(wanted) = self.difficulty {
-            let mut ratings = pack.ratings().into_iter().map(|rating| rating.difficulty());
-            let is_wanted =
-                |puzzle: &Puzzle| puzzle.difficulty().or(ratings.next()) == Some(wanted);
-            pack = pack.filter(is_wanted).with_context(|| format!("no puzzle is {wanted}"))?;
+            let as_wanted = pack.rated().filter(|puzzle| puzzle.difficulty() == Some(wanted));
+            pack = as_wanted.with_context(|| format!("no puzzle is {wanted}"))?;
         }
         if let Some(length) = self.length {
             let of_length = pack.filter(|puzzle| puzzle.blanks() == length);

@@ -243,6 +243,11 @@ impl Hangman {
         Generator::new(self.seed).choose(&words).copied().unwrap_or_default()
     }
 
+    /// Whether any action has been accepted.
+    pub(crate) fn is_begun(&self) -> bool {
+        !self.tried.is_empty() || !self.wrong_guesses.is_empty() || self.clue_shown || self.solved
+    }
+
     /// Only a guess that would be refused is read again, so that every recorded one keeps its result.
     fn with_umlauts_restored<'a>(&self, mut attempt: Attempt<'a>) -> Attempt<'a> {
         if !attempt.fits(self.setup.any_answer(), &self.tried)

@@ -21,6 +21,9 @@ mod search;
 mod setup;
 mod solver;
 mod tile;
+#[cfg(feature = "words")]
+#[doc(hidden)]
+pub mod unbundled;
 mod view;
 
 pub use action::{Action, ActionError, Step};

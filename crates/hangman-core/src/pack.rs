@@ -3,13 +3,13 @@ mod built_in;
 mod entry;
 mod error;
 mod figures;
-mod file;
+pub(crate) mod file;
 mod heading;
 #[cfg(feature = "kvtml")]
 mod kvtml;
 mod list;
 mod split;
-mod table;
+pub(crate) mod table;
 mod text;
 
 use alloc::collections::BTreeMap;
@@ -41,7 +41,7 @@ pub use error::{PackError, SkipReason, Skipped};
 #[derive(Debug, Clone)]
 pub struct Pack {
     alphabet: Alphabet,
-    puzzles: Arc<[Puzzle]>,
+    pub(crate) puzzles: Arc<[Puzzle]>,
     counts: Option<Arc<[u64]>>,
     skipped: Arc<[Skipped]>,
     assumptions: Arc<[Assumption]>,

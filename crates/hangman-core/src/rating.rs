@@ -18,6 +18,9 @@ const POINTS_PER_MISS: u32 = 5;
 const MEDIUM_FROM: u32 = 25;
 const HARD_FROM: u32 = 50;
 
+/// How widely each English word is known.
+type Grades<'a> = &'a dyn Fn(&str) -> Option<Commonness>;
+
 /// How hard a puzzle is for a person. Ratings are free to improve between releases.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -66,11 +69,41 @@ impl Pack {
     /// # Ok::<(), hangman_core::PackError>(())
     /// ```
     pub fn ratings(&self) -> Vec<Rating> {
-        let is_english = self.is_english();
+        self.ratings_by(&commonness)
+    }
+
+    /// The pack with a difficulty for every puzzle: its own, or else that of its
+    /// [rating](Self::ratings).
+    ///
+    /// ```
+    /// use hangman_core::{Alphabet, Difficulty, Pack};
+    ///
+    /// let pack = Pack::from_word_list("station\nquahog", &Alphabet::english())?.rated();
+    /// let hard = pack.filter(|puzzle| puzzle.difficulty() == Some(Difficulty::Hard));
+    /// assert_eq!(hard.expect("one is hard").puzzles()[0].answer(), "quahog");
+    /// # Ok::<(), hangman_core::PackError>(())
+    /// ```
+    #[must_use]
+    pub fn rated(&self) -> Self {
+        self.labelled_by(self.ratings())
+    }
+
+    pub(crate) fn labelled_by(&self, ratings: Vec<Rating>) -> Self {
+        let label = |(puzzle, rating): (&Puzzle, Rating)| {
+            puzzle.clone().with_difficulty(puzzle.difficulty().unwrap_or(rating.difficulty))
+        };
+        let mut pack = self.clone();
+        pack.puzzles = self.puzzles().iter().zip(ratings).map(label).collect();
+        pack
+    }
+
+    pub(crate) fn ratings_by(&self, commonness: Grades) -> Vec<Rating> {
+        let is_english = self.is_english(commonness);
         let order = if is_english { ENGLISH_ORDER.chars().collect() } else { self.letter_order() };
         let ranks: BTreeMap<_, _> = order.into_iter().zip(0..).collect();
         let rate = |puzzle| {
-            let (misses, rarity) = (misses(puzzle, &ranks), is_english.then(|| rarity(puzzle)));
+            let misses = misses(puzzle, &ranks);
+            let rarity = is_english.then(|| rarity(puzzle, commonness));
             let score = POINTS_PER_MISS * misses.min(MOST_MISSES) + rarity.unwrap_or(0);
             let difficulty = match score {
                 ..MEDIUM_FROM => Difficulty::Easy,
@@ -83,7 +116,7 @@ impl Pack {
     }
 
     /// With no language given, a pack is English if a third of its words are.
-    fn is_english(&self) -> bool {
+    fn is_english(&self, commonness: Grades) -> bool {
         if !self.alphabet().is_any_script() {
             return self.alphabet().language() == Some("en");
         }
@@ -121,7 +154,7 @@ fn misses(puzzle: &Puzzle, ranks: &BTreeMap<char, u32>) -> u32 {
     turns.last().map_or(0, |last| last + 1 - turns.len() as u32)
 }
 
-fn rarity(puzzle: &Puzzle) -> u32 {
+fn rarity(puzzle: &Puzzle, commonness: Grades) -> u32 {
     let of_word = |word: &str| {
         let bare: String = spelling(word, puzzle.alphabet()).collect();
         match commonness(&bare) {

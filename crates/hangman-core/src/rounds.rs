@@ -67,6 +67,31 @@ impl Rounds {
         Self { deck, game, round: 1, wins: 0, streak: 0, best_streak: 0 }
     }
 
+    /// Takes over the count of earlier rounds in place of its own, so that a streak goes on with
+    /// another pack, host or rules. To leave a game that is begun and unfinished ends the streak.
+    ///
+    /// ```
+    /// use hangman_core::{Action, Alphabet, Pack, Rounds, Rules};
+    ///
+    /// let pack = |word| Pack::from_word_list(word, &Alphabet::english());
+    /// let mut animals = Rounds::new(pack("cat")?, Rules::default(), 7);
+    /// animals.apply(Action::from_guess("cat"))?;
+    /// let fruit = Rounds::new(pack("fig")?, Rules::default(), 8).after(&animals);
+    /// assert_eq!((fruit.round(), fruit.streak()), (2, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn after(self, earlier: &Self) -> Self {
+        let is_begun = earlier.game.is_begun();
+        Self {
+            round: earlier.round.saturating_add(is_begun.into()),
+            wins: earlier.wins,
+            streak: if is_begun && !earlier.game.is_over() { 0 } else { earlier.streak },
+            best_streak: earlier.best_streak,
+            ..self
+        }
+    }
+
     /// The game of this round.
     pub fn game(&self) -> &Hangman {
         &self.game

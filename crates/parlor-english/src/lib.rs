@@ -11,6 +11,9 @@ mod words;
 pub use offensive::is_offensive;
 #[cfg(feature = "words")]
 pub use words::{Commonness, Word, all_words, commonness, words};
+#[cfg(feature = "words")]
+#[doc(hidden)]
+pub use words::{commonness_in, words_in};
 
 /// Each source of the English data, with the notice that must go with a program that embeds it.
 pub const NOTICES: &[(&str, &str)] = &[

@@ -5,7 +5,8 @@ use core::cmp::Ordering;
 /// The line of `list` whose first field is `word`, in either case.
 pub(crate) fn find<'a>(mut list: &'a str, word: &str) -> Option<&'a str> {
     while !list.is_empty() {
-        let start = list[..list.len() / 2].rfind('\n').map_or(0, |end| end + 1);
+        let before = &list.as_bytes()[..list.len() / 2];
+        let start = before.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
         let (line, after) = list[start..].split_once('\n')?;
         let listed = line.bytes().take_while(|&byte| byte != b' ');
         match listed.cmp(word.bytes().map(|byte| byte.to_ascii_lowercase())) {

@@ -71,7 +71,13 @@ pub fn words(rarest: Commonness) -> impl Iterator<Item = &'static str> + Clone {
 
 /// Every word in alphabetical order, the offensive ones included.
 pub fn all_words() -> impl Iterator<Item = Word> + Clone {
-    WORDS.lines().filter_map(Word::from_line)
+    words_in(WORDS)
+}
+
+/// [`all_words`] of a copy of `data/words.txt`. It is for Parlor's games alone, and may change.
+#[doc(hidden)]
+pub fn words_in(list: &'static str) -> impl Iterator<Item = Word> + Clone {
+    list.lines().filter_map(Word::from_line)
 }
 
 /// How widely `word`, in either case, is known, or `None` if it is not listed.
@@ -83,7 +89,13 @@ pub fn all_words() -> impl Iterator<Item = Word> + Clone {
 /// assert_eq!(commonness("xqzt"), None);
 /// ```
 pub fn commonness(word: &str) -> Option<Commonness> {
-    list::find(WORDS, word).and_then(Word::from_line).map(Word::commonness)
+    commonness_in(WORDS, word)
+}
+
+/// [`commonness`] by a copy of `data/words.txt`. It is for Parlor's games alone, and may change.
+#[doc(hidden)]
+pub fn commonness_in(list: &'static str, word: &str) -> Option<Commonness> {
+    list::find(list, word).and_then(Word::from_line).map(Word::commonness)
 }
 
 #[cfg(test)]

@@ -56,18 +56,17 @@ impl Pack {
     /// list for an [evil host](crate::Setup::evil). It is free to improve between releases.
     #[cfg(feature = "words")]
     pub fn english_words() -> Self {
-        let words = parlor_english::words(parlor_english::Commonness::Familiar);
-        Self::embedded(
-            words.filter(|word| word.len() >= 4),
-            Alphabet::english(),
-            |word, alphabet| Puzzle {
-                answer: word.into(),
-                alphabet,
-                category: None,
-                clue: None,
-                difficulty: None,
-            },
-        )
+        Self::familiar(parlor_english::all_words())
+    }
+
+    #[cfg(feature = "words")]
+    pub(crate) fn familiar(words: impl Iterator<Item = parlor_english::Word>) -> Self {
+        let familiar = words
+            .filter(|word| word.commonness() <= parlor_english::Commonness::Familiar)
+            .filter(|word| !word.is_offensive() && word.as_str().len() >= 4);
+        Self::embedded(familiar.map(|word| word.as_str()), Alphabet::english(), |word, alphabet| {
+            Puzzle { answer: word.into(), alphabet, category: None, clue: None, difficulty: None }
+        })
     }
 
     /// The puzzles whose answer, category and clue hold no English obscenity, slur or sexual

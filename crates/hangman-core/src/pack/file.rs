@@ -12,7 +12,7 @@ use crate::{Pack, PackError, Puzzle};
 const HEADER_WITHIN_LINES: usize = 30;
 
 /// One reading of one file.
-pub(super) struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     pub alphabet: &'a Alphabet,
     pub layout: Layout,
     pub assumed: Vec<Assumption>,

@@ -13,7 +13,7 @@ use crate::{Difficulty, Pack, PackError, SkipReason};
 /// The answer, the category, the clue, the difficulty and the count. Some names are in other
 /// languages, so that such a header does not become a puzzle.
 #[rustfmt::skip]
-pub(super) const SCHEMA: Schema = Schema {
+pub const SCHEMA: Schema = Schema {
     is_prose: false,
     columns: &[
         Column {
@@ -74,7 +74,7 @@ impl Reader<'_> {
         self.sheet(Sheet::from_csv(text, &SCHEMA)?)
     }
 
-    pub(super) fn sheet(&mut self, sheet: Sheet) -> Result<Pack, PackError> {
+    pub(crate) fn sheet(&mut self, sheet: Sheet) -> Result<Pack, PackError> {
         self.table(sheet, false)
     }
 

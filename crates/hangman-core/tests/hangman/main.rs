@@ -9,6 +9,7 @@ mod play;
 mod rounds;
 mod saves;
 mod solver;
+mod unbundled;
 
 use hangman_core::{Alphabet, Hangman, Pack, Puzzle};
 

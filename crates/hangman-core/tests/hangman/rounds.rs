@@ -55,3 +55,21 @@ fn saved_rounds_go_on_as_they_would_have() {
         }
     }
 }
+
+#[test]
+fn a_streak_goes_on_with_another_pack_unless_a_begun_game_is_left() {
+    let count = |it: &Rounds| (it.round(), it.wins(), it.streak(), it.best_streak());
+    let switch = |from: &Rounds| {
+        let next = Rounds::evil(words(LIST), Rules::default(), 1).after(from);
+        let saved: Rounds = serde_json::from_str(&serde_json::to_string(&next).unwrap()).unwrap();
+        assert_eq!(saved, next);
+        count(&next)
+    };
+    let mut rounds = Rounds::new(words("cat"), Rules::default(), 0);
+    rounds.apply(Action::from_guess("cat")).unwrap();
+    assert_eq!(switch(&rounds), (2, 1, 1, 1));
+    rounds.next_round();
+    assert_eq!(switch(&rounds), (2, 1, 1, 1));
+    rounds.apply(Action::Guess('c')).unwrap();
+    assert_eq!(switch(&rounds), (3, 1, 0, 1));
+}

@@ -1,0 +1,61 @@
+//! For Parlor's npm package, which fetches a language's `data/words.txt` and the reader of workbooks
+//! only when they are needed. A program that uses only these embeds no list. It may change in any
+//! release.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use parlor_english::{commonness_in, words_in};
+use parlor_text::reading::Sheet;
+use parlor_text::{Alphabet, Assumption, Layout};
+
+use crate::pack::file::Reader;
+pub use crate::pack::table::SCHEMA;
+use crate::{Pack, PackError, Rating, Solver, SolverError};
+
+/// Reads the rows of a workbook's sheet, each with its line, after what was assumed to get them.
+///
+/// # Errors
+/// See [`PackError`].
+pub fn from_rows(
+    rows: Vec<(usize, Vec<String>)>,
+    alphabet: &Alphabet,
+    layout: Layout,
+    assumptions: Vec<Assumption>,
+) -> Result<Pack, PackError> {
+    Reader::run(alphabet, layout, |reader| {
+        reader.assumed = assumptions;
+        reader.sheet(Sheet::from_rows(rows.into_iter())?)
+    })
+}
+
+/// [`Pack::english_words`], or `None` if the list has no such word.
+pub fn english_words(english: &'static str) -> Option<Pack> {
+    Some(Pack::familiar(words_in(english))).filter(|pack| !pack.puzzles().is_empty())
+}
+
+/// [`Solver::built_in`], from the list of the alphabet's language.
+///
+/// # Errors
+/// See [`SolverError`].
+pub fn solver(list: &'static str, alphabet: &Alphabet) -> Result<Solver, SolverError> {
+    match alphabet.language() {
+        Some("en") => Solver::of_graded(words_in(list)),
+        _ => Solver::of_counted(list, alphabet),
+    }
+}
+
+/// Whether [`ratings`] and [`rated`] look at their list for this pack.
+pub fn rates_by_english(pack: &Pack) -> bool {
+    pack.alphabet().is_any_script() || pack.alphabet().language() == Some("en")
+}
+
+/// [`Pack::ratings`].
+pub fn ratings(pack: &Pack, english: &'static str) -> Vec<Rating> {
+    pack.ratings_by(&|word| commonness_in(english, word))
+}
+
+/// [`Pack::rated`].
+pub fn rated(pack: &Pack, english: &'static str) -> Pack {
+    pack.labelled_by(ratings(pack, english))
+}
