@@ -1,0 +1,101 @@
+// A crate of the workspace as a WebAssembly module with its JavaScript. The site uses this too.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+
+import { BUILDS, PACKAGE, put, REPOSITORY, unlessFresh } from "./files.js";
+import { TARGET, wasmEnvironment } from "./toolchain.js";
+
+export interface WasmBuild {
+  crate: string;
+  /** The binary to build, in place of the crate's `cdylib`. */
+  bin?: string;
+  /** More arguments for `cargo build`, such as features. */
+  cargo?: readonly string[];
+  /** A profile of the workspace's Cargo.toml. */
+  profile: string;
+  /** The arguments of `wasm-opt`. Without them it does not run. */
+  optimize?: readonly string[] | undefined;
+  /** Where `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm` go. */
+  folder: string;
+  name: string;
+}
+
+const WASM_OPT = join(PACKAGE, "node_modules", "binaryen", "bin", "wasm-opt");
+
+/** What Rust's target uses. Allowing more would let `wasm-opt` write what some engines lack. */
+const FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+].map((feature) => `--enable-${feature}`);
+
+let environment: NodeJS.ProcessEnv | undefined;
+let bindgen: Promise<string> | undefined;
+
+async function run(command: string, args: readonly string[]): Promise<string> {
+  const env = (environment ??= wasmEnvironment());
+  const child = spawn(command, args, { cwd: REPOSITORY, env, stdio: ["ignore", "pipe", 2] });
+  const [output] = await Promise.all([child.stdout && text(child.stdout), once(child, "close")]);
+  if (child.exitCode !== 0) throw new Error(`This failed: ${[command, ...args].join(" ")}`);
+  return output ?? "";
+}
+
+/** Builds, and returns the path of the last thing built. */
+async function cargoBuild(args: readonly string[]): Promise<string> {
+  const format = "--message-format=json-render-diagnostics";
+  const output = await run("cargo", ["build", format, "--target-dir", BUILDS, ...args]);
+  const paths = output.split("\n").flatMap((line) => {
+    if (!line.startsWith("{")) return [];
+    const built = JSON.parse(line) as { executable?: string | null; filenames?: string[] };
+    return built.executable ?? built.filenames?.filter((path) => path.endsWith(".wasm")) ?? [];
+  });
+  const path = paths.at(-1);
+  if (path === undefined) throw new Error(`No program came of: cargo build ${args.join(" ")}`);
+  return path;
+}
+
+/** A panic's location would otherwise ship the name of the builder's home folder. */
+function withoutHomeFolder(): string[] {
+  const home = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flags = [`--remap-path-prefix=${join(home, "registry", "src")}=crates`];
+  return ["--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`];
+}
+
+/**
+ * Writes what `wasm-bindgen --target web` does. Start the module with
+ * `init({ module_or_path })` or `initSync({ module })`: it has no default path.
+ */
+export async function buildWasm(build: WasmBuild): Promise<void> {
+  const { crate, bin, cargo = [], profile, optimize, folder, name } = build;
+  bindgen ??= cargoBuild(["-p", "parlor-bindgen"]);
+  // One crate at a time, or Cargo would give each the features that the others ask for.
+  const what = ["-p", crate, ...(bin === undefined ? ["--lib"] : ["--bin", bin]), ...cargo];
+  const how = ["--target", TARGET, "--profile", profile, ...withoutHomeFolder()];
+  const [tool, module] = await Promise.all([bindgen, cargoBuild([...what, ...how])]);
+
+  const files = [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`];
+  const inputs = [readFileSync(module), readFileSync(tool), String(optimize)];
+  const outputs = files.map((file) => join(folder, file));
+  await unlessFresh(inputs, outputs, async () => {
+    mkdirSync(BUILDS, { recursive: true });
+    const scratch = mkdtempSync(join(BUILDS, "bindgen-"));
+    try {
+      await run(tool, [module, scratch, name]);
+      const wasm = join(scratch, `${name}_bg.wasm`);
+      if (optimize) {
+        await run(process.execPath, [WASM_OPT, ...FEATURES, ...optimize, wasm, "-o", wasm]);
+      }
+      for (const file of files) put(join(folder, file), readFileSync(join(scratch, file)));
+    } finally {
+      rmSync(scratch, { recursive: true, force: true });
+    }
+  });
+}

@@ -1,0 +1,1 @@
+export { ParlorError, type ErrorCode } from "../shared/error.js";

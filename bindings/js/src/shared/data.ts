@@ -1,0 +1,54 @@
+import { checkOptions, unexpected } from "./boundary.js";
+import { ParlorError } from "./error.js";
+
+/** How to load language data. */
+export interface LoadOptions {
+  /** Told how many bytes have come, as they come. */
+  onProgress?: (progress: { loaded: number; total: number }) => void;
+}
+
+/** @internal A gzipped file in `data/`, as the build describes it. */
+export interface DataFile {
+  url: () => URL;
+  bytes: number;
+}
+
+/** @internal Fetches and unpacks a file. Keeping the result is up to the caller. */
+export async function loadData(file: DataFile, options: LoadOptions = {}): Promise<Uint8Array> {
+  checkOptions("options", options);
+  const { onProgress } = options;
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    throw unexpected("options.onProgress", "a function", onProgress);
+  }
+  const url = file.url();
+  let loaded = 0;
+  const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+    transform(chunk, output) {
+      loaded += chunk.length;
+      onProgress?.({ loaded: Math.min(loaded, file.bytes), total: file.bytes });
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    const packed = (await open(url)).pipeThrough(counter);
+    const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+    return new Uint8Array(await unpacked.arrayBuffer());
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new ParlorError("dataUnavailable", `cannot load ${url.href}: ${reason}`, { cause });
+  }
+}
+
+async function open(url: URL): Promise<ReadableStream<Uint8Array<ArrayBuffer>>> {
+  if (url.protocol === "file:" && typeof process === "object") {
+    // The name is in a variable so that bundlers do not look for it.
+    const name = "node:fs/promises";
+    const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
+      readFile(url: URL): Promise<Uint8Array<ArrayBuffer>>;
+    };
+    return new Blob([await files.readFile(url)]).stream();
+  }
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  return response.body;
+}

@@ -1,0 +1,32 @@
+import type { CryptoquoteCode } from "../cryptoquote/codes.js";
+import type { HangmanCode } from "../hangman/codes.js";
+import type { Match3Code } from "../match3/codes.js";
+import type { SharedCode } from "./codes.js";
+
+/** What went wrong. A code keeps its meaning; a later release may add codes. */
+export type ErrorCode = SharedCode | HangmanCode | CryptoquoteCode | Match3Code;
+
+/** The one error that the package throws. Whatever threw it is left as it was. */
+export class ParlorError extends Error {
+  override readonly name = "ParlorError";
+  /** For programs to match on. The message is for people, and its wording may change. */
+  readonly code: ErrorCode;
+  /** The argument at fault, such as `options.seed`. */
+  declare readonly argument?: string;
+  /** The line of a file, from 1. */
+  declare readonly line?: number;
+  /** The column of that line, from 1. */
+  declare readonly column?: number;
+  /** The step of a replay, from 1. */
+  declare readonly position?: number;
+
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** @internal */
+export function badArgument(argument: string, reason: string): ParlorError {
+  return Object.assign(new ParlorError("invalidArgument", `${argument}: ${reason}`), { argument });
+}
