@@ -1,0 +1,4 @@
+declare module "*?sized" {
+  const file: import("./download.ts").SizedFile;
+  export default file;
+}
