@@ -6,8 +6,8 @@ mod mirror;
 mod stroke;
 mod toolbox;
 
-use egui::{Button, Rect, Role, Sense, Ui, vec2};
-use match3_core::{Board, Diagnosis, Sketch};
+use egui::{Button, Rect, Role, Sense, Ui, Vec2};
+use match3_core::{Board, Sketch};
 use match3_ui::{Brush, Grid, theme};
 
 use self::mirror::Mirror;
@@ -15,18 +15,31 @@ use self::stroke::Stroke;
 pub use self::toolbox::{Toolbox, element_picture};
 use crate::document::Document;
 use crate::forms::stepper;
-use crate::look;
+use crate::playtest::Figures;
+use crate::{layout, look};
 
 #[derive(Debug, Default)]
 pub struct Easel {
     pub toolbox: Toolbox,
     mirror: Mirror,
+    /// A finger has no right button.
+    is_erasing: bool,
     stroke: Option<Stroke>,
 }
 
 /// Where a board goes, under a row of controls and with room round it for its rim and letters.
 pub fn grid_in(ui: &Ui, room: Rect, board: &Board) -> Grid {
-    Grid::fit(board, room.shrink2(vec2(32.0, 32.0)), ui.pixels_per_point())
+    let mut room = room.shrink(margin(ui));
+    if layout::is_compact(ui) {
+        // Only two sides have letters.
+        room.max += Vec2::splat(14.0);
+    }
+    Grid::fit(board, room, ui.pixels_per_point())
+}
+
+/// The room for the rim and the letters.
+fn margin(ui: &Ui) -> f32 {
+    if layout::is_compact(ui) { 24.0 } else { 32.0 }
 }
 
 impl Easel {
@@ -35,7 +48,7 @@ impl Easel {
         &mut self,
         ui: &mut Ui,
         document: &mut Document,
-        heat: Option<&Diagnosis>,
+        heat: Option<&Figures>,
         has_pointer: bool,
     ) {
         let reading = document.reading();
@@ -44,7 +57,13 @@ impl Easel {
             ui.centered_and_justified(|ui| ui.colored_label(theme::TEXT, text));
             return;
         };
-        ui.horizontal_wrapped(|ui| self.controls(ui, document, sketch));
+        if !layout::is_compact(ui) {
+            ui.horizontal_wrapped(|ui| {
+                size(ui, document);
+                ui.add_space(14.0);
+                self.switches(ui);
+            });
+        }
         let room = ui.available_rect_before_wrap();
         let grid = grid_in(ui, room, sketch.board());
         let response = ui.allocate_rect(grid.rect(), Sense::click_and_drag());
@@ -52,7 +71,13 @@ impl Easel {
 
         let (tool, mirror) = (self.toolbox.tool(&reading), self.mirror);
         for event in ui.input(|input| input.events.clone()).iter().filter(|_| has_pointer) {
-            Stroke::follow(&mut self.stroke, event, grid, (tool, mirror), document);
+            Stroke::follow(
+                &mut self.stroke,
+                event,
+                grid,
+                (tool, mirror, self.is_erasing),
+                document,
+            );
         }
         self.stroke.take_if(|_| !ui.input(|input| input.pointer.any_down()));
 
@@ -81,23 +106,30 @@ impl Easel {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, document: &mut Document, sketch: &Sketch) {
-        let (width, height) = (sketch.board().width(), sketch.board().height());
-        let sides = Board::MIN_SHORT_SIDE.into()..=Board::MAX_SIDE.into();
-        let columns = stepper(ui, "Columns", width.into(), sides.clone());
-        ui.label("×");
-        let rows = stepper(ui, "Rows", height.into(), sides);
-        // A drag would cut cells off on its way to a size that keeps them.
-        if columns.or(rows).is_some() && !ui.input(|it| it.pointer.is_decidedly_dragging()) {
-            let size = (columns.map_or(width, |it| it as u8), rows.map_or(height, |it| it as u8));
-            let reading = document.reading();
-            document.edit(Some(ui.scope_id()), |file| features::resize(file, &reading, size));
-        }
-        ui.add_space(14.0);
-        for (text, is_on) in
-            [("Mirror across", &mut self.mirror.across), ("Mirror down", &mut self.mirror.down)]
-        {
+    /// The mirrors, and the switch that stands for the right button.
+    pub fn switches(&mut self, ui: &mut Ui) {
+        let erase = look::is_touched(ui).then_some(("Erase", &mut self.is_erasing));
+        let mirrors =
+            [("Mirror across", &mut self.mirror.across), ("Mirror down", &mut self.mirror.down)];
+        for (text, is_on) in mirrors.into_iter().chain(erase) {
             *is_on ^= ui.add(Button::new(text).selected(*is_on)).clicked();
         }
+        self.is_erasing &= look::is_touched(ui);
+    }
+}
+
+/// The board's columns and rows.
+pub fn size(ui: &mut Ui, document: &mut Document) {
+    let reading = document.reading();
+    let Some(board) = reading.sketch.as_ref().map(Sketch::board) else { return };
+    let (width, height) = (board.width(), board.height());
+    let sides = Board::MIN_SHORT_SIDE.into()..=Board::MAX_SIDE.into();
+    let columns = stepper(ui, "Columns", width.into(), sides.clone());
+    ui.label("×");
+    let rows = stepper(ui, "Rows", height.into(), sides);
+    // A drag would cut cells off on its way to a size that keeps them.
+    if columns.or(rows).is_some() && !ui.input(|it| it.pointer.is_decidedly_dragging()) {
+        let size = (columns.map_or(width, |it| it as u8), rows.map_or(height, |it| it as u8));
+        document.edit(Some(ui.scope_id()), |file| features::resize(file, &reading, size));
     }
 }

@@ -1,6 +1,7 @@
 //! The document and its file: opening, saving, and the questions that keep work from being lost.
 
 mod chooser;
+mod visit;
 
 use std::io;
 
@@ -9,6 +10,7 @@ use match3_core::{GoalKind, Level, LevelFile};
 
 use self::chooser::{Chooser, folder_of};
 use crate::document::Document;
+use crate::page::Place;
 use crate::{Files, Written, look};
 
 /// How often the file is looked at for another program's changes, in seconds.
@@ -34,7 +36,7 @@ enum Question {
 
 pub struct Desk {
     pub document: Document,
-    files: Box<dyn Files>,
+    files: Place,
     name: Option<String>,
     /// The document as it was last opened or saved, and the file's bytes then.
     saved: (Option<LevelFile>, Vec<u8>),
@@ -42,11 +44,13 @@ pub struct Desk {
     watched_at: f64,
     question: Option<Question>,
     may_close: bool,
+    /// The document began as a level from the generator.
+    is_generated: bool,
     /// The designer has asked for the generator, and may now have it.
     pub wants_generator: bool,
 }
 
-pub fn file_of(level: &Level) -> LevelFile {
+fn file_of(level: &Level) -> LevelFile {
     LevelFile::new(level.to_toml()).expect("a level's own file is short text")
 }
 
@@ -56,7 +60,7 @@ fn blank() -> LevelFile {
 }
 
 impl Desk {
-    pub fn new(files: Box<dyn Files>) -> Self {
+    pub fn new(files: Place) -> Self {
         Self {
             document: Document::new(blank()),
             files,
@@ -66,12 +70,17 @@ impl Desk {
             watched_at: 0.0,
             question: None,
             may_close: false,
+            is_generated: false,
             wants_generator: false,
         }
     }
 
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    pub fn is_in_page(&self) -> bool {
+        matches!(self.files, Place::Page(_))
     }
 
     pub fn has_unsaved_work(&self) -> bool {
@@ -86,8 +95,14 @@ impl Desk {
         self.has_changed_on_disk
     }
 
+    pub fn take_generated(&mut self, level: &Level) {
+        self.take_up(file_of(level));
+        self.is_generated = true;
+    }
+
     /// Begins on a level that is in no file.
-    pub fn take_up(&mut self, file: LevelFile) {
+    fn take_up(&mut self, file: LevelFile) {
+        self.is_generated = false;
         (self.document, self.name) = (Document::new(file), None);
         (self.saved, self.has_changed_on_disk) = ((None, Vec::new()), false);
     }
@@ -124,7 +139,7 @@ impl Desk {
 
     pub fn watch(&mut self, ui: &Ui) {
         let now = ui.input(|input| input.time);
-        let Some(name) = &self.name else { return };
+        let Some(name) = self.name.as_ref().filter(|_| !self.is_in_page()) else { return };
         if now - self.watched_at >= WATCH_EVERY {
             let found = self.files.read(name).ok().flatten();
             self.has_changed_on_disk = found.is_some_and(|bytes| bytes != self.saved.1);
@@ -145,7 +160,7 @@ impl Desk {
 
     pub fn ask_to(&mut self, leave: Leave) {
         // One generated level makes way for the next until somebody works on it.
-        let is_untouched = self.name.is_none() && !self.document.can_undo();
+        let is_untouched = self.is_generated && !self.document.can_undo();
         if self.has_unsaved_work() && !(leave == Leave::Generate && is_untouched) {
             self.question = Some(Question::Unsaved(leave));
         } else {
@@ -159,7 +174,10 @@ impl Desk {
                 self.take_up(blank());
                 self.saved.0 = Some(blank());
             }
-            Leave::Open => self.question = Some(Question::WhatToOpen(Chooser::new(self.folder()))),
+            Leave::Open => match self.files.page() {
+                Some(page) => page.choose_file(),
+                None => self.question = Some(Question::WhatToOpen(Chooser::new(self.folder()))),
+            },
             Leave::Generate => self.wants_generator = true,
             Leave::Close => self.may_close = true,
         }
@@ -183,7 +201,11 @@ impl Desk {
             let stem = words.collect::<Vec<_>>().join("-");
             format!("{}.toml", if stem.is_empty() { "level" } else { &stem })
         });
-        self.question = Some(Question::WhereToSave(Chooser::new(name), then));
+        if self.is_in_page() {
+            self.write(name, Vec::new(), then);
+        } else {
+            self.question = Some(Question::WhereToSave(Chooser::new(name), then));
+        }
     }
 
     fn write(&mut self, name: String, expected: Vec<u8>, then: Option<Leave>) {
@@ -194,7 +216,8 @@ impl Desk {
             Ok(Written::Done) => {
                 let mistakes = self.document.reading().level.is_err();
                 let remark = if mistakes { ", with its mistakes" } else { "" };
-                self.document.notice = Some(format!("Saved {name}{remark}."));
+                let done = if self.is_in_page() { "Downloaded" } else { "Saved" };
+                self.document.notice = Some(format!("{done} {name}{remark}."));
                 self.document.end_gesture();
                 (self.name, self.saved) = (Some(name), (Some(self.document.file().clone()), bytes));
                 self.has_changed_on_disk = false;
@@ -235,14 +258,20 @@ impl Desk {
     fn put(&mut self, ui: &mut Ui, question: &mut Question) -> bool {
         match question {
             Question::Unsaved(leave) => {
-                ui.label("This level has changes that are not saved.");
-                match answer(ui, &["Save first", "Discard"]) {
-                    Some("Save first") => self.save(Some(*leave)),
+                let (text, first) = match self.is_in_page() {
+                    true => {
+                        ("This level has changes that you have not downloaded.", "Download first")
+                    }
+                    false => ("This level has changes that are not saved.", "Save first"),
+                };
+                ui.label(text);
+                match answer(ui, &[first, "Discard"]) {
+                    Some(chosen) if chosen == first => self.save(Some(*leave)),
                     Some("Discard") => self.leave(*leave),
                     other => return other.is_some(),
                 }
             }
-            Question::WhatToOpen(chooser) => match chooser.show(ui, &mut *self.files, "Open it") {
+            Question::WhatToOpen(chooser) => match chooser.show(ui, &mut self.files, "Open it") {
                 Some(true) => {
                     chooser.error = self.open(&chooser.name, false).err();
                     return chooser.error.is_none();
@@ -250,7 +279,7 @@ impl Desk {
                 other => return other.is_some(),
             },
             Question::WhereToSave(chooser, then) => {
-                match chooser.show(ui, &mut *self.files, "Save it") {
+                match chooser.show(ui, &mut self.files, "Save it") {
                     Some(true) if self.name() == Some(&chooser.name) => self.save(*then),
                     Some(true) => self.write(chooser.name.clone(), Vec::new(), *then),
                     other => return other.is_some(),
@@ -289,5 +318,5 @@ fn answer(ui: &mut Ui, answers: &[&'static str]) -> Option<&'static str> {
         let all = answers.iter().copied().chain(["Cancel"]).enumerate();
         all.fold(None, |chosen, (place, text)| button(ui, place, text).then_some(text).or(chosen))
     };
-    ui.horizontal(row).inner
+    ui.horizontal_wrapped(row).inner
 }

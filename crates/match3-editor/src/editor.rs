@@ -2,21 +2,19 @@
 
 use std::{fmt, io};
 
-use egui::{Align, Button, Event, Key, Layout, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Event, Key, ScrollArea, Ui};
+use match3_core::LevelError;
 use match3_ui::theme;
 
+use crate::bar::{self, Wish};
 use crate::board::Easel;
-use crate::desk::{Desk, Leave};
+use crate::desk::Desk;
 use crate::forms::Forms;
+use crate::layout::{self, Places, Stress};
+use crate::page::Place;
 use crate::playtest::{Generation, Playtest};
 use crate::theatre::Theatre;
-use crate::{Files, Workers, look};
-
-const GAP: f32 = 10.0;
-const BAR_HEIGHT: f32 = 30.0;
-const FORMS_WIDTH: f32 = 340.0;
-const PLAYTEST_WIDTH: f32 = 290.0;
-const REMARKS_HEIGHT: f32 = 84.0;
+use crate::{Draft, Files, Page, Workers, look};
 
 /// The editor. It fills an egui [`Ui`] whose context has [`match3_ui::theme`] installed, and
 /// sets that context's style.
@@ -39,9 +37,18 @@ impl fmt::Debug for Editor {
 impl Editor {
     /// Begins on an empty board.
     pub fn new(files: impl Files + 'static, workers: impl Workers + 'static) -> Self {
+        Self::at(Place::Files(Box::new(files)), Box::new(workers))
+    }
+
+    /// Begins on an empty board, in a web page.
+    pub fn in_page(page: impl Page + 'static, workers: impl Workers + 'static) -> Self {
+        Self::at(Place::Page(Box::new(page)), Box::new(workers))
+    }
+
+    fn at(place: Place, workers: Box<dyn Workers>) -> Self {
         Self {
-            desk: Desk::new(Box::new(files)),
-            workers: Box::new(workers),
+            desk: Desk::new(place),
+            workers,
             forms: Forms::default(),
             easel: Easel::default(),
             playtest: Playtest::default(),
@@ -56,6 +63,27 @@ impl Editor {
     /// It cannot be read, is not text, or is too large for a level. Nothing has changed then.
     pub fn open(&mut self, name: &str) -> io::Result<()> {
         self.desk.open(name, true)
+    }
+
+    /// Takes a file that a [`Page`] was given in place of the level, without asking.
+    ///
+    /// # Errors
+    /// It is not text, or is too large for a level. Nothing has changed then.
+    pub fn upload(&mut self, name: &str, bytes: &[u8]) -> Result<(), LevelError> {
+        self.desk.upload(name, bytes)
+    }
+
+    /// The work in progress.
+    pub fn draft(&self) -> Draft {
+        self.desk.draft()
+    }
+
+    /// Goes on with an earlier visit's work, or another tab's. Undo brings back what it replaces.
+    ///
+    /// # Errors
+    /// It is too large for a level. Nothing has changed then.
+    pub fn resume(&mut self, draft: Draft) -> Result<(), LevelError> {
+        self.desk.resume(draft)
     }
 
     /// The text of the level's file, as it would be saved now.
@@ -76,9 +104,10 @@ impl Editor {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        look::style(ui.style_mut());
+        let is_compact = layout::is_compact(ui);
+        look::style(ui.style_mut(), is_compact);
         // Menus, tooltips and dialogs take their style from the context.
-        ui.ctx().all_styles_mut(look::style);
+        ui.ctx().all_styles_mut(|style| look::style(style, is_compact));
         let before = self.desk.document.reading();
         finish_typing(ui.ctx());
         self.desk.watch(ui);
@@ -88,27 +117,20 @@ impl Editor {
         let is_free = !self.desk.is_asking() && !self.desk.wants_generator;
         let has_pointer = is_free && !egui::Popup::is_any_open(ui.ctx());
 
-        let window = ui.max_rect();
-        look::scenery(ui, window);
-        let (bar, rest) = cut_top(window.shrink(GAP), BAR_HEIGHT);
-        let (forms, rest) = rest.split_left_right_at_x(rest.left() + FORMS_WIDTH);
-        let (middle, playtest) = rest.split_left_right_at_x(rest.right() - PLAYTEST_WIDTH);
-        let middle = middle.shrink2(vec2(GAP, 0.0));
-        let (stage, remarks) = cut_top(middle, middle.height() - REMARKS_HEIGHT - GAP);
-
-        let mut wish = None;
-        look::within(ui, "bar", bar, |ui| {
-            ui.horizontal_centered(|ui| wish = self.bar(ui, is_free))
+        look::scenery(ui, ui.max_rect());
+        let stress = if self.theatre.is_some() { Stress::Game } else { self.forms.stress() };
+        let places = Places::of(ui, stress);
+        let wish = look::within(ui, "bar", places.bar, |ui| {
+            ui.horizontal_centered(|ui| bar::show(ui, &mut self.desk, is_free)).inner
         });
+        let begun = self.panels(ui, &places);
+        if begun.is_some() {
+            ui.ctx().request_repaint();
+        }
         let document = &mut self.desk.document;
-        look::panel(ui, "forms", forms, |ui| self.forms.show(ui, document, &mut self.easel));
-        self.playtest.follow(document, &mut *self.workers);
-        let begun = look::panel(ui, "playtest", playtest, |ui| {
-            self.playtest.show(ui, document, &mut *self.workers)
-        });
         self.theatre = begun.or(self.theatre.take());
         self.theatre.take_if(|it| document.reading().level.as_ref() != Ok(it.level()));
-        look::within(ui, "stage", stage, |ui| match &mut self.theatre {
+        look::within(ui, "stage", places.stage, |ui| match &mut self.theatre {
             Some(theatre) => {
                 if !theatre.show(ui, has_pointer) {
                     self.theatre = None;
@@ -116,12 +138,15 @@ impl Editor {
             }
             None => self.easel.show(ui, document, self.playtest.heat(), has_pointer),
         });
-        look::within(ui, "remarks", remarks, |ui| self.remarks(ui));
+        if let Some(remarks) = places.remarks {
+            look::within(ui, "remarks", remarks, |ui| self.remarks(ui));
+        }
         // Only now has a field that was being typed in given up its value.
         match wish {
             Some(Wish::Leave(leave)) => self.desk.ask_to(leave),
             Some(Wish::Save) => self.desk.save(None),
             Some(Wish::SaveAs) => self.desk.save_as(None),
+            Some(Wish::Share) => self.desk.share(),
             None => {}
         }
         self.guard_closing(ui.ctx());
@@ -131,69 +156,36 @@ impl Editor {
         }
 
         let has_changed = !std::rc::Rc::ptr_eq(&before, &self.desk.document.reading());
-        if self.workers.frame() || has_changed {
+        if has_changed {
             ui.ctx().request_repaint();
         } else if self.playtest.is_busy() || self.generation.is_busy() {
             ui.ctx().request_repaint_after_secs(0.08);
         }
     }
 
-    fn bar(&mut self, ui: &mut Ui, has_keys: bool) -> Option<Wish> {
-        let (command, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
-        let pressed =
-            |modifiers, key| has_keys && ui.input_mut(|it| it.consume_key(modifiers, key));
-        // A shortcut also matches with Shift held, so those with Shift come first.
-        let save_as = pressed(shifted, Key::S);
-        let redo = pressed(shifted, Key::Z) || pressed(command, Key::Y);
-        let [new, open, save, undo] =
-            [Key::N, Key::O, Key::S, Key::Z].map(|it| pressed(command, it));
-
-        let (desk, mut wish) = (&mut self.desk, None);
-        for (text, leave, pressed) in [
-            ("New", Leave::New, new),
-            ("Open", Leave::Open, open),
-            ("Generate", Leave::Generate, false),
-        ] {
-            if ui.button(text).clicked() || pressed {
-                wish = Some(Wish::Leave(leave));
-            }
-        }
-        let button =
-            if desk.has_unsaved_work() { look::main_button("Save") } else { Button::new("Save") };
-        if ui.add(button).clicked() || save {
-            wish = Some(Wish::Save);
-        }
-        if ui.button("Save as").clicked() || save_as {
-            wish = Some(Wish::SaveAs);
-        }
-        ui.add_space(GAP * 2.0);
-        if ui.add_enabled(desk.document.can_undo(), Button::new("Undo")).clicked() || undo {
-            desk.document.undo();
-        }
-        if ui.add_enabled(desk.document.can_redo(), Button::new("Redo")).clicked() || redo {
-            desk.document.redo();
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if desk.has_changed_on_disk() {
-                if ui.button("Reload").clicked() {
-                    desk.reload();
-                }
-                ui.colored_label(theme::ALARM, "changed on disk");
-            }
-            if desk.has_unsaved_work() {
-                ui.colored_label(theme::GOLD, "not saved");
-            }
-            let name = RichText::new(desk.name().unwrap_or("A new level")).color(theme::TEXT);
-            ui.add(egui::Label::new(name).truncate());
+    /// The forms and the playtest. Returns a game that is to begin.
+    fn panels(&mut self, ui: &mut Ui, places: &Places) -> Option<Theatre> {
+        let (document, workers) = (&mut self.desk.document, &mut *self.workers);
+        let tab = places.forms.and_then(|rect| {
+            look::panel(ui, "forms", rect, |ui| {
+                self.forms
+                    .show(ui, document, &mut self.easel)
+                    .then(|| ui.available_rect_before_wrap())
+            })
         });
-        wish
+        self.playtest.follow(document, workers);
+        let show = |ui: &mut Ui| self.playtest.show(ui, document, workers);
+        match places.playtest {
+            Some(rect) => look::panel(ui, "playtest", rect, show),
+            None => look::within(ui, "playtest", tab?, show),
+        }
     }
 
     /// The last notice, and the level's mistakes.
     fn remarks(&mut self, ui: &mut Ui) {
         let (notice, reading) = (&self.desk.document.notice, self.desk.document.reading());
         look::well(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 if let Some(notice) = notice {
                     ui.colored_label(theme::GOLD, notice);
@@ -201,19 +193,17 @@ impl Editor {
                 for mistake in reading.mistakes() {
                     ui.colored_label(theme::ALARM, look::sentence(&mistake.to_string()));
                 }
-                if reading.level.is_ok() {
+                // Where the playtest is behind a tab, its figure is still in sight while painting.
+                let figures = self.playtest.figures().filter(|_| layout::is_compact(ui));
+                if let Some(figures) = figures {
+                    let won = look::percent(figures.rate.share);
+                    ui.colored_label(theme::MINT, format!("No mistakes. The bot wins {won}."));
+                } else if reading.level.is_ok() {
                     ui.colored_label(theme::MINT, "No mistakes.");
                 }
             });
         });
     }
-}
-
-/// What the bar was asked to do with the file.
-enum Wish {
-    Leave(Leave),
-    Save,
-    SaveAs,
 }
 
 /// A field takes what was typed when it loses the focus, so it must lose it before anything else
@@ -235,9 +225,4 @@ fn finish_typing(ctx: &egui::Context) {
     if is_leaving {
         field.surrender_focus();
     }
-}
-
-fn cut_top(rect: Rect, height: f32) -> (Rect, Rect) {
-    let (top, rest) = rect.split_top_bottom_at_y(rect.top() + height);
-    (top, rest.with_min_y(rest.top() + GAP))
 }

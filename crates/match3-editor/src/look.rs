@@ -2,13 +2,15 @@
 
 use egui::epaint::RectShape;
 use egui::{
-    Button, Color32, CornerRadius, FontId, Frame, Id, Modal, Rect, Response, RichText, Role, Sense,
-    Stroke, Style, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Button, Color32, CornerRadius, FontId, Frame, Id, Modal, Rect, Response, RichText, Role,
+    ScrollArea, Sense, Stroke, Style, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use match3_ui::theme::{self, rgb};
 use match3_ui::{Brush, Sprite};
 
-pub fn style(style: &mut Style) {
+use crate::layout;
+
+pub fn style(style: &mut Style, is_compact: bool) {
     let sizes = [
         (TextStyle::Body, 14.0),
         (TextStyle::Button, 14.0),
@@ -20,7 +22,7 @@ pub fn style(style: &mut Style) {
     style.animation_time = 0.0;
     style.spacing.item_spacing = vec2(6.0, 6.0);
     style.spacing.button_padding = vec2(9.0, 4.0);
-    style.spacing.interact_size = vec2(44.0, 26.0);
+    style.spacing.interact_size = vec2(44.0, if is_compact { 34.0 } else { 26.0 });
     style.spacing.icon_width = 17.0;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
     let visuals = &mut style.visuals;
@@ -39,6 +41,11 @@ pub fn style(style: &mut Style) {
         (widget.corner_radius, widget.expansion) = (CornerRadius::same(7), 0.0);
         widget.bg_stroke = Stroke::new(1.0, theme::SOFT.gamma_multiply(0.14));
     }
+}
+
+/// Whether the designer may have only fingers to point with.
+pub fn is_touched(ui: &Ui) -> bool {
+    layout::is_compact(ui) || ui.input(|input| input.has_touch_screen())
 }
 
 pub fn scenery(ui: &Ui, window: Rect) {
@@ -62,7 +69,7 @@ pub fn panel<R>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -
         .add(RectShape::filled(rect.translate(vec2(0.0, 6.0)), 18, shadow).with_blur_width(22.0));
     brush.gradient(rect, 16.0, theme::RIM);
     brush.gradient(rect.shrink(2.0), 14.0, theme::PANEL);
-    within(ui, name, rect.shrink(13.0), add)
+    within(ui, name, rect.shrink(if layout::is_compact(ui) { 8.0 } else { 13.0 }), add)
 }
 
 /// A hollow in a panel.
@@ -79,12 +86,16 @@ pub fn well<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 /// A question over the whole window. Returns whether Escape was pressed.
 pub fn dialog(ui: &Ui, title: &str, add: impl FnOnce(&mut Ui)) -> bool {
     let frame = Frame::new().fill(theme::PANEL[1]).stroke((2.0, theme::RIM[0]));
-    let modal = Modal::new(Id::unique(title)).frame(frame.corner_radius(16).inner_margin(20));
+    let margin = if layout::is_compact(ui) { 12 } else { 20 };
+    let room = ui.ctx().content_rect().shrink(f32::from(margin) + 8.0).size();
+    let modal = Modal::new(Id::unique(title)).frame(frame.corner_radius(16).inner_margin(margin));
     modal.backdrop_color(theme::NIGHT.gamma_multiply(0.7)).show(ui.ctx(), |ui| {
-        ui.set_width(440.0);
-        ui.label(RichText::new(title).heading().color(theme::GOLD));
-        ui.add_space(4.0);
-        add(ui);
+        ui.set_width(room.x.min(440.0));
+        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+            ui.label(RichText::new(title).heading().color(theme::GOLD));
+            ui.add_space(4.0);
+            add(ui);
+        });
     });
     ui.input(|input| input.key_pressed(egui::Key::Escape))
 }

@@ -7,7 +7,7 @@ use std::thread;
 
 use parlor_files::{Document, Error};
 
-use crate::{Files, Job, Workers, Written};
+use crate::{Files, Order, Outbox, Workers, Written};
 
 /// The file system. A name is a path.
 #[derive(Debug, Clone, Copy, Default)]
@@ -55,17 +55,17 @@ impl Files for Disk {
     }
 }
 
-/// A thread for each job, with one core left for the window.
+/// Threads, with one core left for the window.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Threads;
 
 impl Workers for Threads {
-    fn start(&mut self, mut job: Job) {
-        // If no thread can be had the job is dropped, which its task sees as its end.
-        let _ = thread::Builder::new().spawn(move || while job() {});
-    }
-
-    fn count(&self) -> usize {
-        thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1))
+    fn start(&mut self, order: Order, outbox: Outbox) {
+        let threads = thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
+        for mut job in order.jobs(threads) {
+            let outbox = outbox.clone();
+            // If no thread can be had the job is dropped, which the editor sees as its end.
+            let _ = thread::Builder::new().spawn(move || job.all(|finding| outbox.send(finding)));
+        }
     }
 }

@@ -3,29 +3,26 @@
 mod chart;
 mod figures;
 mod generation;
+mod order;
 mod player;
 mod search;
 mod survey;
-
-use std::iter;
+mod tally;
 
 use egui::{Button, Role, ScrollArea, Slider, Ui};
-use match3_core::{Diagnosis, Level, Match3, PlaytestError, Replay, Tuner};
+use match3_core::Level;
 
 use self::figures::{headline, limit, reasons};
 pub use self::generation::Generation;
+pub use self::order::{Finding, Found, Job, Order, Work};
 use self::player::Player;
 use self::search::Search;
 use self::survey::Survey;
+pub use self::tally::{Figures, Unfinished};
 use crate::document::Document;
 use crate::theatre::Theatre;
 use crate::workers::Task;
 use crate::{Workers, look};
-
-/// Tuning plays other games than the survey, so that the figure after it is a fair check.
-const FIRST_TUNING_SEED: u64 = 1 << 32;
-/// About how long the games of a search are, whatever the level's own limit.
-const TUNING_MOVES: u32 = 40;
 
 #[derive(Debug)]
 pub struct Playtest {
@@ -38,7 +35,7 @@ pub struct Playtest {
     /// In percent.
     target: u8,
     tuning: Option<Search>,
-    recording: Option<Task<Result<Replay<Match3>, PlaytestError>>>,
+    recording: Option<Task>,
     deals: u64,
 }
 
@@ -54,8 +51,13 @@ impl Playtest {
         self.player
     }
 
-    pub fn heat(&self) -> Option<&Diagnosis> {
-        self.survey.as_ref().filter(|_| self.shows_heat)?.games()
+    /// Of the level as it is now.
+    pub fn figures(&self) -> Option<&Figures> {
+        self.survey.as_ref()?.figures()
+    }
+
+    pub fn heat(&self) -> Option<&Figures> {
+        self.figures().filter(|_| self.shows_heat)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -82,12 +84,12 @@ impl Playtest {
         let Some(outcome) = self.tuning.as_mut().and_then(Search::outcome) else { return };
         self.tuning = None;
         match outcome {
-            Ok(tuned) if document.edit(None, |file| file.set_tuning(tuned.level())) => {
-                let [two, three] = tuned.level().star_scores();
+            Ok((level, share_won)) if document.edit(None, |file| file.set_tuning(&level)) => {
+                let [two, three] = level.star_scores();
                 document.notice = Some(format!(
                     "Tuned to {}, which won {} of its games. Stars at {two} and {three}.",
-                    limit(tuned.level(), tuned.level().moves()),
-                    look::percent(tuned.win_rate().share()),
+                    limit(&level, level.moves()),
+                    look::percent(share_won),
                 ));
                 self.follow(document, workers);
             }
@@ -100,26 +102,26 @@ impl Playtest {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        document: &mut Document,
+        document: &Document,
         workers: &mut dyn Workers,
     ) -> Option<Theatre> {
         let (reading, before) = (document.reading(), self.player);
         let level = reading.level.as_ref().ok();
         let scroll = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             self.player.show(ui);
-            let shown =
-                [&self.survey, &self.stale].map(|it| it.as_ref().filter(|it| it.games().is_some()));
+            let shown = [&self.survey, &self.stale]
+                .map(|it| it.as_ref().filter(|it| it.figures().is_some()));
             let is_stale = shown[0].is_none();
             ui.scope(|ui| {
                 ui.multiply_opacity(if is_stale && level.is_some() { 0.45 } else { 1.0 });
                 headline(ui, shown[0].or(shown[1]), level.is_some(), is_stale);
                 chart::show(ui, shown[0].or(shown[1]), f32::from(self.target) / 100.0);
             });
-            ui.add_enabled_ui(level.is_some(), |ui| self.tune(ui, level, document, workers));
+            ui.add_enabled_ui(level.is_some(), |ui| self.tune(ui, level, workers));
             let begun = self.watch(ui, level, workers);
             ui.checkbox(&mut self.shows_heat, "Heat map of losses");
-            if let Some(games) = self.survey.as_ref().and_then(Survey::games) {
-                reasons(ui, games);
+            if let Some((level, figures)) = level.zip(self.figures()) {
+                reasons(ui, level.board(), figures);
             }
             begun
         });
@@ -129,13 +131,7 @@ impl Playtest {
         scroll.inner
     }
 
-    fn tune(
-        &mut self,
-        ui: &mut Ui,
-        level: Option<&Level>,
-        document: &mut Document,
-        workers: &mut dyn Workers,
-    ) {
+    fn tune(&mut self, ui: &mut Ui, level: Option<&Level>, workers: &mut dyn Workers) {
         if let Some(tuning) = &self.tuning {
             let is_stopped = tuning.show(ui);
             self.tuning.take_if(|_| is_stopped);
@@ -148,18 +144,9 @@ impl Playtest {
             let slider = Slider::new(&mut self.target, 5..=95).step_by(5.0).show_value(false);
             look::named(ui.add(slider), Role::Slider, "Win rate to tune to");
             let Some(level) = level.filter(|_| is_clicked) else { return };
-            let (player, bot) = (self.player, self.player.bot());
-            let seeds = FIRST_TUNING_SEED..FIRST_TUNING_SEED + player.games() / 2;
-            let games = player.games_in_a_step(level.board().cells().len(), TUNING_MOVES);
-            match Tuner::new(level.clone(), f64::from(self.target) / 100.0, seeds) {
-                Ok(mut tuner) => {
-                    self.tuning = Some(Search::start(workers, move || {
-                        let result = tuner.step(&*bot, games);
-                        (tuner.progress(), result.map_err(|error| error.to_string()))
-                    }));
-                }
-                Err(error) => document.notice = Some(format!("Not tuned: {error}")),
-            }
+            let work =
+                Work::Tune { level: level.clone(), player: self.player, percent: self.target };
+            self.tuning = Some(Search::start(workers, work));
         });
     }
 
@@ -169,18 +156,15 @@ impl Playtest {
         level: Option<&Level>,
         workers: &mut dyn Workers,
     ) -> Option<Theatre> {
-        let games = self.survey.as_ref().and_then(Survey::games);
-        let seeds =
-            [games.and_then(Diagnosis::typical_loss), games.and_then(Diagnosis::typical_win)];
+        let seeds = self.figures().map_or([None; 2], |it| [it.typical_loss, it.typical_win]);
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for ((ui, text), seed) in
                 columns.iter_mut().zip(["Watch a loss", "Watch a win"]).zip(seeds)
             {
                 let is_clicked = wide_button(ui, text, seed.is_some());
                 if let Some((level, seed)) = level.cloned().zip(seed).filter(|_| is_clicked) {
-                    let bot = self.player.bot();
-                    let job = iter::once_with(move || level.record(&*bot, seed));
-                    self.recording = Some(Task::start(workers, [job]));
+                    let work = Work::Record { level, player: self.player, seed };
+                    self.recording = Some(Task::start(workers, work));
                 }
             }
         });
@@ -188,9 +172,10 @@ impl Playtest {
             self.deals += 1;
             return Some(Theatre::playing(level?.clone(), self.deals));
         }
-        let replay = self.recording.as_mut()?.take();
-        self.recording.take_if(|task| task.is_done() || replay.is_some());
-        Some(Theatre::watching(level?.clone(), &replay?.ok()?))
+        let found = self.recording.as_mut()?.take();
+        self.recording.take_if(|task| task.is_done() || found.is_some());
+        let Found::Game { seed, steps } = found? else { return None };
+        Some(Theatre::watching(level?.clone(), seed, steps))
     }
 }
 

@@ -2,8 +2,7 @@
 
 use egui::{Button, Event, Role, Sense, Ui};
 use match3_core::{
-    Action, Booster, Boosters, Cell, GoalKind, Level, Match3, Replay, Replayable, Setup, Status,
-    Step,
+    Action, Booster, Boosters, Cell, GoalKind, Level, Match3, Replayable, Setup, Status, Step,
 };
 use match3_ui::{Brush, Gesture, Grid, Intent, Reel, theme};
 
@@ -41,12 +40,9 @@ impl Theatre {
         Self { level, seed, game, reel, gesture: Gesture::default(), script: None, held: None }
     }
 
-    pub fn watching(level: Level, replay: &Replay<Match3>) -> Self {
-        Self::playing(level, replay.seed()).with_script(replay.steps().to_vec())
-    }
-
-    fn with_script(self, steps: Vec<Step>) -> Self {
-        Self { script: Some(Script { steps, next: 0, is_paused: false, waited: 0.0 }), ..self }
+    pub fn watching(level: Level, seed: u64, steps: Vec<Step>) -> Self {
+        let script = Some(Script { steps, next: 0, is_paused: false, waited: 0.0 });
+        Self { script, ..Self::playing(level, seed) }
     }
 
     pub fn level(&self) -> &Level {
@@ -175,7 +171,7 @@ impl Theatre {
         script.is_paused |= is_stepped;
         if ui.button("From the start").clicked() {
             let steps = std::mem::take(&mut script.steps);
-            *self = Self::playing(self.level.clone(), self.seed).with_script(steps);
+            *self = Self::watching(self.level.clone(), self.seed, steps);
         } else if is_stepped {
             // A step never waits for the one before it to play out.
             self.reel = Reel::new(self.game.view().board().clone());

@@ -1,97 +1,59 @@
-//! Long work, cut into short steps so that the window never waits for it.
+//! Long work, done elsewhere so that the window never waits for it.
 
-use std::collections::VecDeque;
-use std::fmt;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Weak};
 
-/// Each call does a short step of some work, and returns whether any is left.
-pub type Job = Box<dyn FnMut() -> bool + Send>;
+use crate::playtest::{Found, Work};
+use crate::{Finding, Order};
 
-/// What runs an [`Editor`](crate::Editor)'s playtests.
+/// What plays an [`Editor`](crate::Editor)'s games.
 pub trait Workers {
-    /// Takes a job, to call until it returns `false`.
-    fn start(&mut self, job: Job);
+    /// Carries out an order, sends what it finds to the outbox, and drops that at the end.
+    fn start(&mut self, order: Order, outbox: Outbox);
+}
 
-    /// How many jobs it can run at once.
-    fn count(&self) -> usize {
-        1
+/// Where the findings of one order go.
+#[derive(Debug, Clone)]
+pub struct Outbox {
+    findings: Sender<Finding>,
+    reader: Weak<()>,
+}
+
+impl Outbox {
+    /// Hands over a finding, and returns whether the editor still wants them.
+    pub fn send(&self, finding: Finding) -> bool {
+        self.findings.send(finding).is_ok()
     }
 
-    /// Is called in each frame, and returns whether it needs another at once.
-    fn frame(&mut self) -> bool {
-        false
+    /// Whether the editor still wants findings. If not, the work can stop.
+    pub fn is_wanted(&self) -> bool {
+        self.reader.strong_count() > 0
     }
 }
 
-/// Workers with no thread, as in a browser: they take 8 ms of each frame, or one step if longer.
-pub struct BetweenFrames {
-    clock: Box<dyn FnMut() -> f64>,
-    jobs: VecDeque<Job>,
-}
-
-impl BetweenFrames {
-    const SECONDS: f64 = 0.008;
-
-    /// `clock` tells the time in seconds, from any start.
-    pub fn new(clock: impl FnMut() -> f64 + 'static) -> Self {
-        Self { clock: Box::new(clock), jobs: VecDeque::new() }
-    }
-}
-
-impl fmt::Debug for BetweenFrames {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("BetweenFrames").field("jobs", &self.jobs.len()).finish()
-    }
-}
-
-impl Workers for BetweenFrames {
-    fn start(&mut self, job: Job) {
-        self.jobs.push_front(job);
-    }
-
-    fn frame(&mut self) -> bool {
-        let end = (self.clock)() + Self::SECONDS;
-        while let Some(mut job) = self.jobs.pop_front() {
-            if job() {
-                self.jobs.push_back(job);
-            }
-            if (self.clock)() >= end {
-                break;
-            }
-        }
-        !self.jobs.is_empty()
-    }
-}
-
-/// What some jobs yield, as it comes. Dropping it stops them.
+/// What some work finds, as it comes. Dropping it stops the work.
 #[derive(Debug)]
-pub struct Task<T> {
-    results: Receiver<T>,
+pub struct Task {
+    findings: Receiver<Finding>,
+    _reader: Arc<()>,
     is_done: bool,
 }
 
-impl<T: Send + 'static> Task<T> {
-    /// Runs each iterator as a job, an item for a step.
-    pub fn start<I>(workers: &mut dyn Workers, jobs: impl IntoIterator<Item = I>) -> Self
-    where
-        I: Iterator<Item = T> + Send + 'static,
-    {
-        let (sender, results) = mpsc::channel();
-        for mut steps in jobs {
-            let sender = sender.clone();
-            workers.start(Box::new(move || steps.next().is_some_and(|it| sender.send(it).is_ok())));
-        }
-        Self { results, is_done: false }
+impl Task {
+    pub fn start(workers: &mut dyn Workers, work: Work) -> Self {
+        let ((sender, findings), reader) = (mpsc::channel(), Arc::new(()));
+        workers.start(Order(work), Outbox { findings: sender, reader: Arc::downgrade(&reader) });
+        Self { findings, _reader: reader, is_done: false }
     }
 
-    /// The next result, if one has come.
-    pub fn take(&mut self) -> Option<T> {
-        let result = self.results.try_recv();
-        self.is_done = matches!(result, Err(TryRecvError::Disconnected));
-        result.ok()
+    /// The next finding, if one has come.
+    pub fn take(&mut self) -> Option<Found> {
+        let finding = self.findings.try_recv();
+        self.is_done = matches!(finding, Err(TryRecvError::Disconnected));
+        finding.ok().map(|finding| finding.0)
     }
 
-    /// Whether every result has been taken.
+    /// Whether every finding has been taken.
     pub fn is_done(&self) -> bool {
         self.is_done
     }

@@ -1,7 +1,7 @@
 //! The board as it is drawn, and what is pointed out on it.
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-use match3_core::{Cell, Diagnosis, Gravity, Paint, Piece, Sketch};
+use match3_core::{Cell, Gravity, Paint, Piece, Sketch};
 use match3_ui::theme::{self, rgb};
 use match3_ui::{Brush, Grid, Icon, Sprite, Stone};
 
@@ -9,6 +9,7 @@ use super::features;
 use super::toolbox::Tool;
 use crate::document::Reading;
 use crate::look;
+use crate::playtest::{Figures, Unfinished};
 
 /// A gem that has yet to get its colour.
 pub fn random_gem(brush: &Brush, centre: Pos2, width: f32) {
@@ -83,18 +84,19 @@ pub fn board(ui: &Ui, grid: Grid, reading: &Reading, sketch: &Sketch, tool: Tool
 /// The columns' letters, the rows' numbers, and a trace of each hole.
 fn letters(ui: &Ui, grid: Grid, sketch: &Sketch) {
     let (board, painter) = (sketch.board(), ui.painter());
+    let away = super::margin(ui) - 7.0;
     let write = |at, text: String| {
         painter.text(at, Align2::CENTER_CENTER, text, FontId::proportional(12.0), theme::SOFT);
     };
     for row in 0..board.height() {
         write(
-            grid.square(Cell::new(0, row)).left_center() - vec2(23.0, 0.0),
+            grid.square(Cell::new(0, row)).left_center() - vec2(away - 2.0, 0.0),
             (row + 1).to_string(),
         );
         for cell in (0..board.width()).map(|column| Cell::new(column, row)) {
             let square = grid.square(cell);
             if row == 0 {
-                write(square.center_top() - vec2(0.0, 25.0), features::column_name(cell.column()));
+                write(square.center_top() - vec2(0.0, away), features::column_name(cell.column()));
             }
             if board.tile(cell).is_none() {
                 let line = Stroke::new(1.0, theme::SOFT.gamma_multiply(0.2));
@@ -125,17 +127,16 @@ fn tag(ui: &Ui, at: Pos2, anchor: Align2, text: &str, pitch: f32, fill: Color32)
 }
 
 /// Each cell glows with the lost games that left it unfinished, as a share of the worst cell's.
-pub fn heat(ui: &Ui, grid: Grid, games: &Diagnosis) {
-    let cells = games.worst_cells();
-    let Some(worst) = cells.first().map(|&cell| games.left_at(cell)) else { return };
-    for &cell in &cells {
-        let (square, lost) = (grid.square(cell).shrink(1.0), games.left_at(cell));
+pub fn heat(ui: &Ui, grid: Grid, figures: &Figures) {
+    let Some(worst) = figures.worst_cells.first().map(|it| it.left) else { return };
+    for &Unfinished { cell, left: lost, .. } in &figures.worst_cells {
+        let square = grid.square(cell).shrink(1.0);
         let heat = lost as f32 / worst as f32;
         let colour = theme::AMBER[0].lerp_to_gamma(rgb(0xff3d1f), heat);
         ui.painter().rect_filled(square, 6.0, colour.gamma_multiply(0.36 * heat));
         Brush::new(ui.painter()).outline(square, 6.0, 2.5, colour.gamma_multiply(heat.sqrt()));
         if heat >= 0.2 {
-            let share = look::percent(lost as f64 / games.losses() as f64);
+            let share = look::percent(lost as f64 / figures.losses as f64);
             let fill = theme::NIGHT.lerp_to_gamma(rgb(0xc2200a), heat * heat);
             tag(ui, square.center_top(), Align2::CENTER_TOP, &share, grid.pitch(), fill);
         }
@@ -158,12 +159,12 @@ pub fn mistakes(ui: &Ui, grid: Grid, reading: &Reading) {
 }
 
 /// What there is to say about the cell under the pointer.
-pub fn story(cell: Cell, reading: &Reading, heat: Option<&Diagnosis>) -> Vec<String> {
+pub fn story(cell: Cell, reading: &Reading, heat: Option<&Figures>) -> Vec<String> {
     let here = reading.mistakes().filter(|it| it.cell() == Some(cell));
     let mut lines: Vec<String> = here.map(|it| look::sentence(&it.fault().to_string())).collect();
-    if let Some(games) = heat.filter(|games| games.left_at(cell) > 0) {
-        let (left, alone, losses) =
-            (games.left_at(cell), games.left_alone_at(cell), games.losses());
+    let found =
+        heat.and_then(|it| Some((it.worst_cells.iter().find(|it| it.cell == cell)?, it.losses)));
+    if let Some((Unfinished { left, alone, .. }, losses)) = found {
         lines.push(format!("{cell} was unfinished in {left} of {losses} losses,"));
         lines.push(format!("and was all that was left in {alone}."));
     }

@@ -27,7 +27,7 @@ impl Stroke {
         stroke: &mut Option<Self>,
         event: &Event,
         grid: Grid,
-        (tool, mirror): (Tool, Mirror),
+        (tool, mirror, is_erasing): (Tool, Mirror, bool),
         document: &mut Document,
     ) {
         match *event {
@@ -37,6 +37,7 @@ impl Stroke {
                     return;
                 };
                 let erases = match (button, tool) {
+                    (PointerButton::Primary, _) if is_erasing => true,
                     (PointerButton::Primary, Tool::Source) => {
                         sketch.board().sources().contains(cell)
                     }

@@ -114,7 +114,7 @@ impl Toolbox {
         look::well(ui, |ui| {
             ui.colored_label(theme::TEXT, format!("In hand: {in_hand}"));
             self.settings(ui, board);
-            look::hint(ui, use_of(self.tool));
+            look::hint(ui, &use_of(self.tool, look::is_touched(ui)));
         });
     }
 
@@ -197,17 +197,21 @@ fn shelves(board: &Board) -> [(&'static str, Vec<(String, Tool)>); 4] {
     ]
 }
 
-fn use_of(tool: Tool) -> &'static str {
+fn use_of(tool: Tool, is_touched: bool) -> String {
+    let (click, erasing) = match is_touched {
+        true => ("Tap", "Switch on Erase to take it away."),
+        false => ("Click", "The right button erases."),
+    };
     match tool {
-        Tool::Paint(Paint::Clear) => "Drag to leave random gems, with nothing over or under them.",
-        Tool::Paint(_) => "Click or drag to paint. The right button erases.",
-        Tool::Wall => "Click or drag along the edges between cells. The right button erases.",
-        Tool::Portal => {
-            "Drag from where pieces leave to where they arrive. The right button erases."
+        Tool::Paint(Paint::Clear) => {
+            "Drag to leave random gems, with nothing over or under them.".into()
         }
-        Tool::Conveyor => "Drag along its cells, the way that it carries. The right button erases.",
-        Tool::Source => "New pieces enter at the lit cells. Click one to switch it.",
-        Tool::Exit => "Items are delivered at the lit cells. Click one to switch it.",
+        Tool::Paint(_) => format!("{click} or drag to paint. {erasing}"),
+        Tool::Wall => format!("{click} or drag along the edges between cells. {erasing}"),
+        Tool::Portal => format!("Drag from where pieces leave to where they arrive. {erasing}"),
+        Tool::Conveyor => format!("Drag along its cells, the way that it carries. {erasing}"),
+        Tool::Source => format!("New pieces enter at the lit cells. {click} one to switch it."),
+        Tool::Exit => format!("Items are delivered at the lit cells. {click} one to switch it."),
     }
 }
 

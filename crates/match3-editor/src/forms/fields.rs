@@ -26,7 +26,8 @@ pub fn row<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 pub fn small_button(ui: &mut Ui, text: &str, name: &str, is_enabled: bool) -> bool {
-    let add = |ui: &mut Ui| ui.add_sized([26.0, 26.0], Button::new(text).small());
+    let side = ui.spacing().interact_size.y;
+    let add = |ui: &mut Ui| ui.add_sized([side, side], Button::new(text).small());
     look::named(ui.add_enabled_ui(is_enabled, add).inner, Role::Button, name).clicked()
 }
 
@@ -60,7 +61,8 @@ pub fn choice(
     let menu =
         ComboBox::from_id_salt(name).selected_text(shown).width(width).height(440.0).truncate();
     let menu = menu.show_ui(ui, |ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 22.0);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
+            (0.0, ui.spacing().interact_size.y - 4.0);
         ui.spacing_mut().button_padding.y = 2.0;
         options.into_iter().map(|it| it.to_string()).fold(None, |chosen, option| {
             ui.selectable_label(option == shown, &option).clicked().then_some(option).or(chosen)

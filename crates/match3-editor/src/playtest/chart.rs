@@ -39,12 +39,13 @@ pub fn show(ui: &mut Ui, survey: Option<&Survey>, target: f32) {
         4.0,
     ));
 
-    let Some((level, curve)) = survey.map(|it| (it.subject().0, it.curve())) else { return };
+    let shown = survey.and_then(|it| Some((it.subject().0, &it.figures()?.curve)));
+    let Some((level, curve)) = shown else { return };
     let Some(&longest) = curve.keys().next_back() else { return };
     let across = |moves: u32| plot.left() + plot.width() * moves as f32 / longest as f32;
     let mut band = Mesh::default();
     for (&moves, rate) in curve {
-        let (low, high) = rate.interval();
+        let (low, high) = rate.interval;
         let first = band.vertices.len() as u32;
         for share in [low, high] {
             band.colored_vertex(
@@ -58,7 +59,7 @@ pub fn show(ui: &mut Ui, survey: Option<&Survey>, target: f32) {
         }
     }
     painter.add(band);
-    let points = curve.iter().map(|(&moves, rate)| pos2(across(moves), height(rate.share())));
+    let points = curve.iter().map(|(&moves, rate)| pos2(across(moves), height(rate.share)));
     painter.line(points.collect(), Stroke::new(2.0, theme::MINT));
 
     let pointed = response.hover_pos().and_then(|pointer| {
@@ -66,10 +67,10 @@ pub fn show(ui: &mut Ui, survey: Option<&Survey>, target: f32) {
     });
     let moves = pointed.unwrap_or(level.moves());
     if let Some(rate) = curve.get(&moves) {
-        let point = pos2(across(moves), height(rate.share()));
+        let point = pos2(across(moves), height(rate.share));
         painter.vline(point.x, point.y..=plot.bottom(), Stroke::new(1.0, theme::GOLD));
         painter.circle(point, 4.5, theme::GOLD, (1.5, theme::NIGHT));
-        let text = format!("{}: {}", limit(level, moves), look::percent(rate.share()));
+        let text = format!("{}: {}", limit(level, moves), look::percent(rate.share));
         let at =
             pos2(point.x.clamp(frame.left() + 50.0, frame.right() - 50.0), plot.bottom() + 5.0);
         let label = write(at, Align2::CENTER_TOP, text, theme::GOLD);

@@ -1,25 +1,19 @@
 //! The dialog that asks the generator for a level.
 
-use std::error::Error;
-
 use egui::{Button, Ui};
-use match3_core::{Board, Designer, Recipe};
+use match3_core::{Board, Recipe};
 use match3_ui::theme;
 
-use super::TUNING_MOVES;
+use super::order::{Wanted, Work};
 use super::player::Player;
 use super::search::Search;
-use crate::desk::{Desk, file_of};
+use crate::desk::Desk;
 use crate::forms::{row, stepper};
 use crate::{Workers, look};
 
 #[derive(Debug)]
 pub struct Generation {
-    percent: i64,
-    columns: i64,
-    rows: i64,
-    seed: i64,
-    ingredients: Vec<String>,
+    wanted: Wanted,
     search: Option<Search>,
     error: Option<String>,
 }
@@ -27,7 +21,8 @@ pub struct Generation {
 impl Default for Generation {
     fn default() -> Self {
         let ingredients = vec!["jelly".into(), "crates".into()];
-        Self { percent: 40, columns: 9, rows: 9, seed: 1, ingredients, search: None, error: None }
+        let wanted = Wanted { percent: 40, columns: 9, rows: 9, seed: 1, ingredients };
+        Self { wanted, search: None, error: None }
     }
 }
 
@@ -51,16 +46,17 @@ impl Generation {
             }
             ui.horizontal(|ui| {
                 if ui.add(look::main_button("Make it")).clicked() {
-                    self.error = self.start(player, workers).err().map(|it| it.to_string());
+                    let work = Work::Generate { wanted: self.wanted.clone(), player };
+                    (self.search, self.error) = (Some(Search::start(workers, work)), None);
                 }
                 is_closed = ui.button("Cancel").clicked();
             });
         });
         match self.search.as_mut().and_then(Search::outcome) {
-            Some(Ok(tuned)) => {
-                desk.take_up(file_of(tuned.level()));
-                desk.document.notice = Some(format!("Generated from seed {}.", self.seed));
-                (self.seed, is_closed) = (self.seed + 1, true);
+            Some(Ok((level, _))) => {
+                desk.take_generated(&level);
+                desk.document.notice = Some(format!("Generated from seed {}.", self.wanted.seed));
+                (self.wanted.seed, is_closed) = (self.wanted.seed + 1, true);
             }
             Some(Err(error)) => (self.error, self.search) = (Some(error), None),
             None => {}
@@ -74,10 +70,10 @@ impl Generation {
     fn form(&mut self, ui: &mut Ui, player: Player) {
         let sides = Board::MIN_SIDE.into()..=Board::MAX_SIDE.into();
         for (label, value, range) in [
-            ("Win rate, %", &mut self.percent, 1..=99),
-            ("Width", &mut self.columns, sides.clone()),
-            ("Height", &mut self.rows, sides),
-            ("From seed", &mut self.seed, 0..=u32::MAX.into()),
+            ("Win rate, %", &mut self.wanted.percent, 1..=99),
+            ("Width", &mut self.wanted.columns, sides.clone()),
+            ("Height", &mut self.wanted.rows, sides),
+            ("From seed", &mut self.wanted.seed, 0..=u32::MAX.into()),
         ] {
             *value = row(ui, label, |ui| stepper(ui, label, *value, range)).unwrap_or(*value);
         }
@@ -85,26 +81,13 @@ impl Generation {
         ui.horizontal_wrapped(|ui| {
             for name in Recipe::ingredients() {
                 let name = name.to_string();
-                let is_in = self.ingredients.contains(&name);
+                let is_in = self.wanted.ingredients.contains(&name);
                 if ui.add(Button::new(&name).selected(is_in)).clicked() {
-                    self.ingredients.retain(|it| *it != name);
-                    self.ingredients.extend((!is_in).then_some(name));
+                    self.wanted.ingredients.retain(|it| *it != name);
+                    self.wanted.ingredients.extend((!is_in).then_some(name));
                 }
             }
         });
         look::hint(ui, &format!("The win rate is that of the bot {}.", player.name()));
-    }
-
-    fn start(&mut self, player: Player, workers: &mut dyn Workers) -> Result<(), Box<dyn Error>> {
-        let recipe = Recipe::new(self.percent as f64 / 100.0)?;
-        let recipe = recipe.with_size(self.columns as u8, self.rows as u8)?;
-        let recipe = self.ingredients.iter().try_fold(recipe, |recipe, name| recipe.with(name))?;
-        let (mut designer, bot) = (Designer::new(&recipe, self.seed as u64), player.bot());
-        let games = player.games_in_a_step((self.columns * self.rows) as usize, TUNING_MOVES);
-        self.search = Some(Search::start(workers, move || {
-            let result = designer.step(&*bot, games);
-            (designer.progress(), result.map_err(|error| error.to_string()))
-        }));
-        Ok(())
     }
 }

@@ -2,10 +2,11 @@
 
 use egui::Ui;
 use match3_core::{Bot, GreedyBot, PlayerBot, RandomBot, SearchBot, WithBoosters};
+use serde::{Deserialize, Serialize};
 
 use crate::forms::{choice, row, stepper};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Kind {
     Random,
     Greedy,
@@ -20,7 +21,7 @@ const KINDS: [(&str, Kind); 4] = [
     ("search", Kind::Search),
 ];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     kind: Kind,
     skill: u8,

@@ -1,40 +1,32 @@
 //! Tuning and generating, in the background.
 
-use std::iter;
-
 use egui::{ProgressBar, Ui};
-use match3_core::Tuned;
+use match3_core::Level;
 
+use super::order::{Found, Work};
 use crate::Workers;
 use crate::workers::Task;
 
-/// A search for a level, which goes by steps.
+/// A search for a level.
 #[derive(Debug)]
 pub struct Search {
-    task: Task<(f64, Result<Option<Tuned>, String>)>,
+    task: Task,
     progress: f64,
 }
 
 impl Search {
-    /// `step` gives its progress, and at last a level or why there is none.
-    pub fn start(
-        workers: &mut dyn Workers,
-        mut step: impl FnMut() -> (f64, Result<Option<Tuned>, String>) + Send + 'static,
-    ) -> Self {
-        let mut is_over = false;
-        let steps = iter::from_fn(move || {
-            let result = (!is_over).then(&mut step)?;
-            is_over = !matches!(result.1, Ok(None));
-            Some(result)
-        });
-        Self { task: Task::start(workers, [steps]), progress: 0.0 }
+    pub fn start(workers: &mut dyn Workers, work: Work) -> Self {
+        Self { task: Task::start(workers, work), progress: 0.0 }
     }
 
-    pub fn outcome(&mut self) -> Option<Result<Tuned, String>> {
-        while let Some((progress, result)) = self.task.take() {
-            self.progress = progress;
-            if let Some(outcome) = result.transpose() {
-                return Some(outcome);
+    /// Once it is over: the level with the share of its games that was won, or why there is none.
+    pub fn outcome(&mut self) -> Option<Result<(Level, f64), String>> {
+        while let Some(found) = self.task.take() {
+            match found {
+                Found::Progress(progress) => self.progress = progress,
+                Found::Level { level, share_won } => return Some(Ok((*level, share_won))),
+                Found::Failure(why) => return Some(Err(why)),
+                Found::Figures(_) | Found::Game { .. } => {}
             }
         }
         self.task.is_done().then(|| Err("the search stopped".into()))

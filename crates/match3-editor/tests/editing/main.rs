@@ -3,6 +3,7 @@
 mod files;
 mod forms;
 mod generating;
+mod page;
 mod painting;
 mod playtests;
 mod window;

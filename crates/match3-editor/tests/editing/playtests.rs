@@ -12,7 +12,7 @@ fn interval(level: &Level) -> String {
 }
 
 #[test]
-fn the_figure_is_that_of_the_level_as_it_is_now_on_threads_or_without() {
+fn the_figure_is_that_of_the_level_as_it_is_now_on_threads_or_in_a_worker() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("level.toml");
     fs::write(&path, SMALL.replace("= 8", "= 3").replace("1500", "500")).unwrap();

@@ -1,24 +1,42 @@
 //! The editor without a display, and the things that a designer can do to it.
 
 use std::path::Path;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, Role, ViewportCommand, ViewportEvent, ViewportId,
-    vec2,
+    Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, ViewportCommand, ViewportEvent,
+    ViewportId, vec2,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use match3_core::{Board, Level, LevelFile};
-use match3_editor::{BetweenFrames, Disk, Editor, Job, Workers};
+use match3_editor::{Disk, Editor, Order, Outbox, Workers};
 use match3_ui::{Grid, theme};
 
 /// Workers that never get round to anything.
-pub struct Idle(Vec<Job>);
+#[derive(Default)]
+pub struct Idle(Vec<Outbox>);
 
 impl Workers for Idle {
-    fn start(&mut self, job: Job) {
-        self.0.push(job);
+    fn start(&mut self, _: Order, outbox: Outbox) {
+        self.0.push(outbox);
+    }
+}
+
+/// A worker like a browser's: orders and findings cross as text, and most findings are skipped.
+pub struct Remote;
+
+impl Workers for Remote {
+    fn start(&mut self, order: Order, outbox: Outbox) {
+        let order = serde_json::to_string(&order).unwrap();
+        thread::spawn(move || {
+            let mut job = serde_json::from_str::<Order>(&order).unwrap().jobs(1).remove(0);
+            while let Some(finding) = job.by_ref().take(5).last().filter(|_| outbox.is_wanted()) {
+                outbox
+                    .send(serde_json::from_str(&serde_json::to_string(&finding).unwrap()).unwrap());
+            }
+        });
     }
 }
 
@@ -35,7 +53,11 @@ impl Window {
         if let Some(path) = path {
             editor.open(path.to_str().unwrap()).unwrap();
         }
-        let builder = Harness::builder().with_size(vec2(1280.0, 1000.0));
+        Self::of(editor, vec2(1280.0, 1000.0))
+    }
+
+    pub fn of(editor: Editor, size: Vec2) -> Self {
+        let builder = Harness::builder().with_size(size);
         let builder = builder.with_context_setup(theme::install).with_max_steps(2);
         let harness = builder.build_ui_state(|ui, editor: &mut Editor| editor.show(ui), editor);
         let mut window = Self { harness, time: 1.0, commands: Vec::new() };
@@ -45,23 +67,30 @@ impl Window {
 
     /// No game is played in it.
     pub fn blank() -> Self {
-        Self::with(Idle(Vec::new()), None)
+        Self::with(Idle::default(), None)
     }
 
     /// On a file with this text. No game is played in it.
     pub fn on(path: &Path, text: impl AsRef<[u8]>) -> Self {
         std::fs::write(path, text).unwrap();
-        Self::with(Idle(Vec::new()), Some(path))
+        Self::with(Idle::default(), Some(path))
     }
 
-    /// Its playtests run between its frames, as in a browser, some steps in each.
+    /// Its playtests run as in a browser.
     pub fn playtesting(path: Option<&Path>) -> Self {
-        let mut time = 0.0;
-        let clock = move || {
-            time += 0.001;
-            time
-        };
-        Self::with(BetweenFrames::new(clock), path)
+        Self::with(Remote, path)
+    }
+
+    pub fn editor(&mut self) -> &mut Editor {
+        self.harness.state_mut()
+    }
+
+    /// The names of the controls that stick out at a side of the window.
+    pub fn controls_beyond(&self, width: f32) -> Vec<String> {
+        let roles = [Role::Button, Role::ComboBox, Role::SpinButton, Role::TextInput, Role::Grid];
+        let controls = roles.into_iter().flat_map(|role| self.harness.query_all_by_role(role));
+        let beyond = controls.filter(|it| it.rect().left() < 0.0 || it.rect().right() > width);
+        beyond.map(|it| it.accesskit_node().label().unwrap_or_default()).collect()
     }
 
     pub fn text(&self) -> &str {
@@ -107,6 +136,7 @@ impl Window {
                 return text;
             }
             assert!(start.elapsed() < Duration::from_secs(600), "it never says {part:?}");
+            thread::sleep(Duration::from_millis(5));
             self.frame();
         }
     }
