@@ -9,11 +9,13 @@ const NOTICE = "link";
 /**
  * Gives `open` the text of a link that ends in `#key=…`: now, and whenever one is pasted into this
  * tab. A link that is broken, or that `open` throws on, gets a notice. Says whether one was opened
- * now. An opened link leaves the address bar, so that a reload goes on and does not start again.
+ * now. An opened link leaves the address bar, so that a reload goes on and does not start again,
+ * unless the page stores nothing of it and asks to `keep` it there.
  */
 export function receiveLinks(
   key: string,
   open: (text: string) => void | Promise<void>,
+  { keep = false } = {},
 ): Promise<boolean> {
   const receive = async () => {
     const { hash } = location;
@@ -29,11 +31,16 @@ export function receiveLinks(
       notify(text.slice(0, 400), { id: NOTICE, kind: "problem" });
       return false;
     }
-    if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+    if (!keep && location.hash === hash) forgetLink();
     return true;
   };
   addEventListener("hashchange", () => void receive());
   return receive();
+}
+
+/** Takes a link out of the address bar. */
+export function forgetLink(): void {
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
 export interface Shared {

@@ -2,6 +2,9 @@ import { saveFile } from "./files.ts";
 import { dismiss, notify, sentence } from "./notices.ts";
 import { ROOT } from "./root.ts";
 
+/** Storage belongs to a whole host, which may have several copies of the site. */
+export const STORAGE_PREFIX = `parlor:${ROOT.pathname}:`;
+
 /** For `parse` to throw when the text was written by a later release. */
 export class NewerError extends Error {
   readonly code = "newer";
@@ -38,8 +41,7 @@ export class Slot<Value> {
 
   constructor(options: SlotOptions<Value>) {
     this.#options = options;
-    // Storage belongs to a whole host, which may have several copies of the site.
-    this.#name = `parlor:${ROOT.pathname}:${options.key}`;
+    this.#name = STORAGE_PREFIX + options.key;
     const catchUp = () => void this.#catchUp();
     addEventListener("storage", catchUp);
     // A tab that was frozen, or kept for the Back button, has missed those events.
