@@ -6,13 +6,16 @@ import { deflateRawSync, gzipSync } from "node:zlib";
 
 import type { Entry } from "./entries.js";
 import { BUILDS, PACKAGE, put, REPOSITORY, unlessFresh } from "./files.js";
-import { buildWasm } from "./wasm.js";
+import { writeCodeNotices } from "./notices.js";
+import { buildWasm, QUICK } from "./wasm.js";
 
 export async function buildModule(name: string, quick: boolean): Promise<void> {
-  const profile = quick ? "wasm-quick" : "wasm";
+  const profile = quick ? QUICK : "wasm";
   const built = join(BUILDS, "modules", profile, name);
   const optimize = quick ? undefined : ["-O1"];
-  await buildWasm({ crate: `parlor-js-${name}`, profile, optimize, folder: built, name: "glue" });
+  const crate = `parlor-js-${name}`;
+  const crates = await buildWasm({ crate, profile, optimize, folder: built, name: "glue" });
+  writeCodeNotices(name, crates);
 
   const wasm = readFileSync(join(built, "glue_bg.wasm"));
   const packed = deflateRawSync(wasm, { level: quick ? 1 : 9, memLevel: 9 }).toString("base64");

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 
 import { buildData, buildModule } from "./assets.js";
 import { chooseEntries, ENTRIES } from "./entries.js";
+import { writeDataNotices } from "./notices.js";
 import { buildTypeScript } from "./typescript.js";
 
 try {
@@ -17,6 +18,7 @@ try {
     ...Array.from(modules, (module) => buildModule(module, values.quick)),
     ...entries.map((entry) => buildData(entry, ENTRIES[entry].data)),
   ]);
+  writeDataNotices();
   await buildTypeScript(entries);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

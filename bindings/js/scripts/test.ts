@@ -15,4 +15,5 @@ const files = readdirSync(join(PACKAGE, "test"), { recursive: true, encoding: "u
 if (files.length === 0) throw new Error(`No test's path holds ${parts.join(" or ")}`);
 
 const args = ["--import", "tsx", "--test", "--test-reporter=spec", ...files];
-process.exitCode = spawnSync(process.execPath, args, { cwd: PACKAGE, stdio: "inherit" }).status ?? 1;
+process.exitCode =
+  spawnSync(process.execPath, args, { cwd: PACKAGE, stdio: "inherit" }).status ?? 1;

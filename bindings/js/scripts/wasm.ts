@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 
 import { BUILDS, PACKAGE, put, REPOSITORY, unlessFresh } from "./files.js";
@@ -25,6 +25,9 @@ export interface WasmBuild {
   name: string;
 }
 
+/** The profile that compiles soonest, for a module that is not shipped. */
+export const QUICK = "wasm-quick";
+
 const WASM_OPT = join(PACKAGE, "node_modules", "binaryen", "bin", "wasm-opt");
 
 /** What Rust's target uses. Allowing more would let `wasm-opt` write what some engines lack. */
@@ -38,7 +41,7 @@ const FEATURES = [
 ].map((feature) => `--enable-${feature}`);
 
 let environment: NodeJS.ProcessEnv | undefined;
-let bindgen: Promise<string> | undefined;
+let bindgen: Promise<[string, Artifact[]]> | undefined;
 
 async function run(command: string, args: readonly string[]): Promise<string> {
   const env = (environment ??= wasmEnvironment());
@@ -48,18 +51,25 @@ async function run(command: string, args: readonly string[]): Promise<string> {
   return output ?? "";
 }
 
-/** Builds, and returns the path of the last thing built. */
-async function cargoBuild(args: readonly string[]): Promise<string> {
+interface Artifact {
+  manifest_path: string;
+  executable: string | null;
+  filenames: string[];
+}
+
+/** Builds, and returns the path of the last program built, with everything that went into it. */
+async function cargoBuild(args: readonly string[]): Promise<[string, Artifact[]]> {
   const format = "--message-format=json-render-diagnostics";
   const output = await run("cargo", ["build", format, "--target-dir", BUILDS, ...args]);
-  const paths = output.split("\n").flatMap((line) => {
-    if (!line.startsWith("{")) return [];
-    const built = JSON.parse(line) as { executable?: string | null; filenames?: string[] };
-    return built.executable ?? built.filenames?.filter((path) => path.endsWith(".wasm")) ?? [];
-  });
-  const path = paths.at(-1);
+  const artifacts = output
+    .split("\n")
+    .filter((line) => line.startsWith('{"reason":"compiler-artifact"'))
+    .map((line) => JSON.parse(line) as Artifact);
+  const path = artifacts
+    .flatMap((built) => built.executable ?? built.filenames.filter((it) => it.endsWith(".wasm")))
+    .at(-1);
   if (path === undefined) throw new Error(`No program came of: cargo build ${args.join(" ")}`);
-  return path;
+  return [path, artifacts];
 }
 
 /** A panic's location would otherwise ship the name of the builder's home folder. */
@@ -72,14 +82,16 @@ function withoutHomeFolder(): string[] {
 /**
  * Writes what `wasm-bindgen --target web` does. Start the module with
  * `init({ module_or_path })` or `initSync({ module })`: it has no default path.
+ * Returns the folders of the crates that are in it, whose licences must go with it.
  */
-export async function buildWasm(build: WasmBuild): Promise<void> {
+export async function buildWasm(build: WasmBuild): Promise<string[]> {
   const { crate, bin, cargo = [], profile, optimize, folder, name } = build;
   bindgen ??= cargoBuild(["-p", "parlor-bindgen"]);
   // One crate at a time, or Cargo would give each the features that the others ask for.
   const what = ["-p", crate, ...(bin === undefined ? ["--lib"] : ["--bin", bin]), ...cargo];
-  const how = ["--target", TARGET, "--profile", profile, ...withoutHomeFolder()];
-  const [tool, module] = await Promise.all([bindgen, cargoBuild([...what, ...how])]);
+  const how = ["--target", TARGET, "--profile", profile];
+  if (profile !== QUICK) how.push(...withoutHomeFolder());
+  const [[tool], [module, artifacts]] = await Promise.all([bindgen, cargoBuild([...what, ...how])]);
 
   const files = [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`];
   const inputs = [readFileSync(module), readFileSync(tool), String(optimize)];
@@ -98,4 +110,6 @@ export async function buildWasm(build: WasmBuild): Promise<void> {
       rmSync(scratch, { recursive: true, force: true });
     }
   });
+  const linked = artifacts.filter(({ filenames }) => filenames.some((it) => it.includes(TARGET)));
+  return linked.map((artifact) => dirname(artifact.manifest_path));
 }

@@ -16,6 +16,8 @@ export type SharedCode =
   | "overBudget"
   /** A game that was loaded from a save has no replay. */
   | "noReplay"
+  /** A user's file cannot be read. `line` says where, if it is one line. */
+  | "badFile"
   /** The game has ended. */
   | "gameOver"
   /** A file of language data could not be fetched. Asking again tries again. */

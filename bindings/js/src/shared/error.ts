@@ -15,8 +15,14 @@ export class ParlorError extends Error {
   declare readonly argument?: string;
   /** The line of a file, from 1. */
   declare readonly line?: number;
-  /** The column of that line, from 1. */
-  declare readonly column?: number;
+  /** The cell of a match-3 board, from 0 at the top left. */
+  declare readonly cell?: { column: number; row: number };
+  /** Every mistake that was found in a level file. The error itself is the first. */
+  declare readonly mistakes?: readonly {
+    message: string;
+    line: number | null;
+    cell: { column: number; row: number } | null;
+  }[];
   /** The step of a replay, from 1. */
   declare readonly position?: number;
 

@@ -21,6 +21,11 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "number | bigint")]
     #[derive(Debug)]
     pub type Whole;
+
+    /// An argument that should be a finite number.
+    #[wasm_bindgen(typescript_type = "number")]
+    #[derive(Debug)]
+    pub type Real;
 }
 
 impl Text {
@@ -40,6 +45,13 @@ impl Source {
 impl Whole {
     /// The number, if the integer type holds it.
     pub fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        read_value(name, self)
+    }
+}
+
+impl Real {
+    /// The number.
+    pub fn read(&self, name: &str) -> Result<f64> {
         read_value(name, self)
     }
 }

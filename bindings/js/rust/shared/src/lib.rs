@@ -2,7 +2,7 @@
 //!
 //! wasm-bindgen trusts its caller: it wraps `-1` round to a `u32`, and traps on a number in place
 //! of a string. So an exported function takes whatever a user gave as a [`tsify::Ts`], a [`Text`],
-//! a [`Source`] or a [`Whole`], each of which is checked as it is read.
+//! a [`Source`], a [`Whole`] or a [`Real`], each of which is checked as it is read.
 
 mod argument;
 mod fault;
@@ -10,7 +10,7 @@ mod script;
 mod session;
 mod stored;
 
-pub use argument::{Source, Text, Whole, read, seed_or_random, write};
+pub use argument::{Real, Source, Text, Whole, read, seed_or_random, write};
 pub use fault::{Fault, Result};
 pub use session::Session;
 pub use stored::{load, open, save};
