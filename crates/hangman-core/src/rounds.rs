@@ -8,7 +8,6 @@ use alloc::vec::Vec;
 use parlor_core::Generator;
 
 use crate::setup::evil_form;
-use crate::tile::shown;
 use crate::{Action, ActionError, Hangman, Outcome, Pack, Puzzle, Rules, Setup, Status};
 
 /// One game after another from a pack, with a winning streak.
@@ -186,14 +185,8 @@ impl Deck {
             .map(|(_, puzzle)| puzzle)
             .collect();
         let drawn = open[self.generator.below(open.len() as u32) as usize];
-        let setup = if self.evil {
-            let (alphabet, model) = (self.pack.alphabet(), evil_form(drawn));
-            let mut alike = open;
-            alike.retain(|p| shown(&evil_form(p), alphabet, &[]).eq(shown(&model, alphabet, &[])));
-            Setup::evil_among(&alike, alphabet)
-        } else {
-            Setup::new(drawn.clone())
-        };
+        let setup =
+            if self.evil { Setup::evil_like(drawn, open) } else { Setup::new(drawn.clone()) };
         Hangman::new(setup.with_rules(self.rules), self.generator.next_u64())
     }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use parlor_text::{Alphabet, tidy};
 
-use crate::tile::{places, plain, spelling};
+use crate::tile::{places, plain, shown, spelling};
 use crate::{Pack, Puzzle, Rules};
 
 /// What a game starts from: a puzzle, or the words of an evil host, and the rules.
@@ -79,8 +79,15 @@ impl Setup {
         Ok(Self::evil_among(&words, pack.alphabet()))
     }
 
+    /// An evil game among the `words` that have the blank board of `drawn`, which is one of them.
+    pub(crate) fn evil_like(drawn: &Puzzle, mut words: Vec<&Puzzle>) -> Self {
+        let (alphabet, model) = (drawn.alphabet(), evil_form(drawn));
+        words.retain(|it| shown(&evil_form(it), alphabet, &[]).eq(shown(&model, alphabet, &[])));
+        Self::evil_among(&words, alphabet)
+    }
+
     /// There is at least one of `words`, and they have the same blank board.
-    pub(crate) fn evil_among(words: &[&Puzzle], alphabet: &Alphabet) -> Self {
+    fn evil_among(words: &[&Puzzle], alphabet: &Alphabet) -> Self {
         let answers: Vec<_> = words.iter().map(|word| evil_form(word)).collect();
         let category = words.first().and_then(|first| first.category.clone());
         let is_shared = words.iter().all(|word| word.category == category);

@@ -11,7 +11,7 @@ use parlor_text::{Alphabet, Assumption, Layout};
 
 use crate::pack::file::Reader;
 pub use crate::pack::table::SCHEMA;
-use crate::{Pack, PackError, Rating, Solver, SolverError};
+use crate::{Pack, PackError, Rating, Setup, Solver, SolverError};
 
 /// Reads the rows of a workbook's sheet, each with its line, after what was assumed to get them.
 ///
@@ -58,4 +58,9 @@ pub fn ratings(pack: &Pack, english: &'static str) -> Vec<Rating> {
 /// [`Pack::rated`].
 pub fn rated(pack: &Pack, english: &'static str) -> Pack {
     pack.labelled_by(ratings(pack, english))
+}
+
+/// An evil game among the puzzles that look like the one that [`Pack::choose`] draws.
+pub fn evil(pack: &Pack, seed: u64) -> Setup {
+    Setup::evil_like(&pack.choose(seed), pack.puzzles().iter().collect())
 }
