@@ -4,6 +4,9 @@ use parlor_core::{History, Replay, ReplayError, Replayable};
 
 use crate::{Action, ActionError, Cryptoquote, Hint, Model, Outcome, Setup, Step};
 
+/// A save only counts its checks, while a record holds a step for each.
+const MAX_RESTATED_CHECKS: u32 = 10_000;
+
 /// A game with a player's undo and redo, which move guesses and leave help where it is.
 ///
 /// A player cannot unsee a hint. So undo takes back the last guess or erasure, while later hints,
@@ -127,5 +130,24 @@ impl Attempt {
     fn is_open_mark(&self, step: &Step) -> bool {
         matches!(*step, Step::Guess { cipher, .. } | Step::Erase { cipher }
             if self.game().changeable(cipher).is_ok())
+    }
+}
+
+/// Carries on from a game that has no record, such as a loaded save. The record is then a shortest
+/// way to where the game stands: up to 10,000 checks, its hints, and its guesses letter by letter.
+impl From<Cryptoquote> for Attempt {
+    fn from(game: Cryptoquote) -> Self {
+        let mut wrong = Vec::from_iter(game.ruled_out.iter().copied());
+        let checks = (0..game.checks.min(MAX_RESTATED_CHECKS))
+            .map(|_| Step::Check { wrong: core::mem::take(&mut wrong) });
+        let hints = game.hints.iter().cloned().map(Step::Hint);
+        let guesses = (game.guesses.iter().filter(|&(&cipher, _)| !game.is_fixed(cipher)))
+            .map(|(&cipher, &plain)| Step::Guess { cipher, plain });
+        let mut attempt = Self::new(game.puzzle.setup(), game.seed);
+        for step in checks.chain(hints).chain(guesses).chain(game.gave_up.then_some(Step::GiveUp)) {
+            // Only a win can refuse it, when an edited save has hints after its last letter.
+            let _already_won = attempt.history.apply_step(&step);
+        }
+        attempt
     }
 }

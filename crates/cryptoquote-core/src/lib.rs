@@ -30,6 +30,9 @@ mod setup;
 #[cfg(feature = "sheets")]
 mod sheet;
 mod solver;
+#[cfg(all(feature = "csv", feature = "quotations"))]
+#[doc(hidden)]
+pub mod unbundled;
 mod view;
 mod wrap;
 

@@ -48,6 +48,20 @@ impl Puzzle {
         }
     }
 
+    /// The set-up that gives this puzzle with any seed.
+    pub fn setup(&self) -> Setup {
+        let given: String = self.given.iter().filter_map(|&it| self.key.plain_letter(it)).collect();
+        let build = || {
+            Setup::in_alphabet(self.quotation.clone(), self.key.alphabet())?
+                .with_form(self.form)
+                .with_notation(self.notation)
+                .with_attribution(self.attribution)?
+                .with_key(self.key.clone())?
+                .with_given_letters(&given)
+        };
+        build().expect("a puzzle comes from a set-up")
+    }
+
     pub fn stands_for(&self, cipher: char, plain: char) -> bool {
         self.solution.get(&cipher) == Some(&plain)
     }

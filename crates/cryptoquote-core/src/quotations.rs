@@ -6,7 +6,7 @@ mod fortune;
 mod heading;
 mod line;
 #[cfg(feature = "csv")]
-mod table;
+pub(crate) mod table;
 mod text;
 
 use alloc::collections::BTreeMap;
@@ -131,7 +131,7 @@ impl Quotations {
         Self::noting(|assumed| Self::parse_text(&text, Layout::Auto, assumed))
     }
 
-    fn noting(
+    pub(crate) fn noting(
         read: impl FnOnce(&mut Vec<Assumption>) -> Result<Self, ReadError>,
     ) -> Result<Self, ReadError> {
         let mut assumptions = Vec::new();
@@ -155,7 +155,7 @@ impl Quotations {
         }
     }
 
-    fn gather(
+    pub(crate) fn gather(
         entries: impl Iterator<Item = (usize, Result<Quotation, QuotationError>)>,
     ) -> Result<Self, ReadError> {
         let (mut quotations, mut lines) = (Vec::new(), Vec::new());

@@ -1,6 +1,6 @@
 use parlor_text::Alphabet;
 
-use super::Quotations;
+use super::{Quotations, ReadError};
 use crate::Quotation;
 
 /// A quotation a line: its text, its author, the work with its year, and the copy that its wording
@@ -35,11 +35,15 @@ impl Quotations {
     }
 
     fn embedded(table: &str) -> Self {
+        Self::from_built_in_table(table).expect("a test reads the built-in quotations")
+    }
+
+    pub(crate) fn from_built_in_table(table: &str) -> Result<Self, ReadError> {
         let entries = table.lines().map(|line| {
             let mut cells = line.split('\t');
             let mut cell = || cells.next().unwrap_or_default();
             Quotation::new(cell())?.with_author(cell())?.with_source(cell())
         });
-        Self::gather((1..).zip(entries)).expect("a test reads the built-in quotations")
+        Self::gather((1..).zip(entries))
     }
 }

@@ -34,7 +34,7 @@ const COLUMNS: [Column; 3] = [
 ];
 
 /// The quotation, its author and its source, and then what a row may say of its puzzle.
-const SCHEMA: Schema = Schema {
+pub const SCHEMA: Schema = Schema {
     is_prose: true,
     columns: &{
         let mut all = [COLUMNS[0]; COLUMNS.len() + HEADINGS.len()];
@@ -137,7 +137,7 @@ fn is_tabbed(text: &str) -> bool {
         && most(text.lines().filter(|line| !line.trim().is_empty()), opens_with_a_name)
 }
 
-fn read(
+pub(crate) fn read(
     sheet: Sheet,
     layout: Layout,
     assumed: &mut Vec<Assumption>,

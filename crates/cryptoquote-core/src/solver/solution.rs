@@ -23,6 +23,8 @@ pub(super) struct Seen {
     pub has_word_breaks: bool,
     pub signs: Vec<(char, String)>,
     pub clues: Vec<(String, String)>,
+    pub head: String,
+    pub tail: String,
 }
 
 /// One way to read a cipher text.
@@ -93,6 +95,11 @@ impl Solution {
     /// a number, a symbol, or the letter itself.
     pub fn sign(&self, cipher: char) -> Option<&str> {
         self.seen.signs.iter().find(|(letter, _)| *letter == cipher).map(|(_, sign)| sign.as_str())
+    }
+
+    /// What every reading starts and ends with that was not enciphered: a heading, and a credit.
+    pub fn in_the_clear(&self) -> (&str, &str) {
+        (&self.seen.head, &self.seen.tail)
     }
 
     /// The clues that were found in the text, each as its signs and their plain letters.

@@ -133,7 +133,7 @@ impl<'a> Task<'a> {
     }
 
     fn seen(&self) -> Seen {
-        let Transcript { notation, signs, clues, .. } = self.transcript;
+        let Transcript { notation, signs, clues, head, tail, .. } = self.transcript;
         let sign =
             |cipher| Some((self.solver.capital(cipher), signs[usize::from(cipher)].clone()?));
         Seen {
@@ -141,6 +141,8 @@ impl<'a> Task<'a> {
             has_word_breaks: self.has_word_breaks,
             signs: self.present.iter().filter_map(sign).collect(),
             clues: clues.iter().map(|clue| (clue.cipher.clone(), clue.plain.clone())).collect(),
+            head: head.clone(),
+            tail: tail.clone(),
         }
     }
 }

@@ -90,3 +90,20 @@ fn no_hint_is_lost_or_repeated_through_undo_redo_and_resume() {
         }
     }
 }
+
+#[test]
+fn an_attempt_made_of_a_bare_game_stands_where_the_game_did() {
+    let mut game = Cryptoquote::new(setup(KITCHEN).with_random_givens(2), 5);
+    let mut generator = Generator::new(1);
+    while !game.is_over() {
+        let cipher = generator.choose(game.view().letters()).unwrap().cipher;
+        let actions = [guess(cipher, 'E'), Action::Erase { cipher }, Action::Check, Action::Hint];
+        let _may_be_refused = game.apply(*generator.choose(&actions).unwrap());
+        let mut lost = game.clone();
+        let _may_be_won = lost.give_up();
+        for game in [&game, &lost] {
+            let attempt = Attempt::from(game.clone());
+            assert_eq!((attempt.game(), &attempt.replay().run().unwrap()), (game, game));
+        }
+    }
+}

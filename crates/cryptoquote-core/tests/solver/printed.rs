@@ -238,7 +238,9 @@ fn a_heading_and_a_credit_in_the_clear_are_kept() {
     let numbers = written(|place| (place + 1).to_string(), "-", " ");
     for body in [CIPHER, &numbers, &written(|place| EMOJI[place].into(), "", " ")] {
         for (head, tail) in [("", " — Harry Truman"), ("Puzzle 3\n", "\n-- H. S. Truman, 1952")] {
-            assert_eq!(read(&format!("{head}{body}{tail}")), format!("{head}{PLAIN}{tail}"));
+            let solution = solve_with(|solver| solver, &format!("{head}{body}{tail}")).unwrap();
+            assert_eq!(solution.best().text(), format!("{head}{PLAIN}{tail}"));
+            assert_eq!(solution.in_the_clear(), (head, tail));
         }
     }
 }
