@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { DIST, WEB } from "./scripts/folders.ts";
+import { licences } from "./scripts/licences.ts";
 import { chosenPages } from "./scripts/pages.ts";
+import { release } from "./scripts/release.ts";
 import { shell } from "./scripts/shell.ts";
 import { sized } from "./scripts/sized.ts";
 
@@ -12,7 +14,7 @@ export default defineConfig({
   // Relative addresses are what lets the site work from any folder of a host.
   base: "./",
   appType: "mpa",
-  plugins: [shell(), sized()],
+  plugins: [shell(), sized(), licences(), release()],
   worker: { format: "es", plugins: () => [sized()] },
   server: { fs: { allow: [WEB, join(WEB, "../bindings/js")] } },
   build: {

@@ -1,8 +1,9 @@
 // Builds what the pages import: the npm package, and Gems and the editor as WebAssembly.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { licencesOf } from "../../bindings/js/scripts/notices.ts";
 import { buildWasm } from "../../bindings/js/scripts/wasm.ts";
 import { WEB } from "./folders.ts";
 import { chosenPages } from "./pages.ts";
@@ -20,6 +21,16 @@ function npm(command: string): void {
   if (status !== 0) throw new Error(`"npm ${command}" failed in ${PACKAGE}.`);
 }
 
+/** egui keeps the licences of the typefaces that it embeds beside them. */
+function fontLicences(crates: string[]): string {
+  const folders = crates.map((crate) => join(crate, "fonts")).filter(existsSync);
+  const files = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+  return files
+    .filter((file) => file.endsWith(".txt"))
+    .map((file) => `\n== A typeface: ${basename(file)}\n\n${readFileSync(file, "utf8")}`)
+    .join("");
+}
+
 const pages = new Set<string>(chosenPages().map(({ name }) => name));
 
 const entries = [
@@ -35,5 +46,6 @@ for (const program of PROGRAMS.filter(({ name }) => pages.has(name))) {
   // Naming both crates gives what they share the same features, so it is compiled once.
   const cargo = PROGRAMS.filter((other) => other !== program).flatMap(({ crate }) => ["-p", crate]);
   const folder = join(WEB, "built", program.name);
-  await buildWasm({ ...program, cargo, profile: "wasm-app", folder });
+  const crates = await buildWasm({ ...program, cargo, profile: "wasm-app", folder });
+  writeFileSync(join(folder, "licences.txt"), licencesOf(crates) + fontLicences(crates));
 }

@@ -1,5 +1,6 @@
 // Every page imports this first.
 import { notify, sentence } from "./notices.ts";
+import { keepForOffline } from "./offline.ts";
 
 function report(error: unknown): void {
   notify(`Something went wrong. ${sentence(error).slice(0, 300)}`, {
@@ -13,3 +14,5 @@ addEventListener("error", (event) => {
   if (event.error) report(event.error);
 });
 addEventListener("unhandledrejection", (event) => report(event.reason));
+
+await keepForOffline();

@@ -97,7 +97,7 @@ impl eframe::App for Tab {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        if let Some(controls) = self.mirror.changed(ctx, output) {
+        if let Some(controls) = self.mirror.news(ctx, output) {
             self.host.describe(&controls);
         }
     }
