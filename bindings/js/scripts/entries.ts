@@ -20,11 +20,14 @@ export const ENTRIES = {
     limit: 300,
   },
   cryptoquote: {
-    modules: ["cryptoquote"],
+    modules: ["cryptoquote", "workbook"],
     data: {
       englishModel: "crates/parlor-english/data/model.bin",
       germanModel: "crates/parlor-german/data/model.bin",
       spanishModel: "crates/parlor-spanish/data/model.bin",
+      englishQuotations: "crates/cryptoquote-core/data/quotations.tsv",
+      germanQuotations: "crates/cryptoquote-core/data/quotations-de.tsv",
+      spanishQuotations: "crates/cryptoquote-core/data/quotations-es.tsv",
     },
     limit: 300,
   },

@@ -24,6 +24,13 @@ impl Fault {
         Self::new("invalidArgument", format_args!("{name}: {reason}")).with("argument", name)
     }
 
+    /// Refuses a user's file. Every reader's message starts with the line, if one is at fault.
+    pub fn bad_file(error: impl Display) -> Self {
+        let message = error.to_string();
+        let line = message.strip_prefix("line ").and_then(|rest| rest.split([':', ' ']).next());
+        Self::new("badFile", &message).with("line", line.and_then(|it| it.parse::<usize>().ok()))
+    }
+
     /// Sets one of the fields that `ParlorError` declares. `None` sets nothing.
     #[must_use]
     pub fn with(self, field: &'static str, value: impl Serialize) -> Self {
