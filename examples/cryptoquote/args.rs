@@ -12,7 +12,8 @@ use parlor_examples::read_text;
 #[command(name = "cryptoquote")]
 #[command(group = clap::ArgGroup::new("kind").args(["key", "caesar", "atbash", "affine"]))]
 pub struct Args {
-    /// A quotation a line, each with an optional " -- Author"; or a fortune file; or CSV
+    /// A quotation a line, each with an optional " -- Author"; or a fortune file, CSV, JSON or a
+    /// workbook
     /// [default: Quotes.txt if it is here, or else the built-in quotations]
     file: Option<PathBuf>,
     /// The cipher letters for A to Z [default: a random key]

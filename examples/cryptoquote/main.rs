@@ -88,7 +88,7 @@ fn pick(
 
 fn play(terminal: &mut Terminal, mut attempt: Attempt, mut file: Option<SaveFile>) -> Result<()> {
     // Hints pass over a model that is not of the puzzle's language.
-    let model = Model::built_in(attempt.game().key().alphabet()).unwrap_or_else(Model::english);
+    let model = Model::built_in_for(attempt.game().key().alphabet()).unwrap_or_else(Model::english);
     let (legend, mut remark) = (attempt.game().view().legend(), None::<String>);
     loop {
         if let Some(Err(error)) = file.as_mut().map(|file| file.save(&attempt)) {

@@ -14,13 +14,13 @@ const ALL_OFFENSIVE: &str = "every word is offensive; to play them, add --allow-
 #[derive(Debug, Parser)]
 #[command(name = "hangman")]
 pub struct Args {
-    /// A puzzle on line 1 and its category on line 2, or a pack in CSV or KVTML
+    /// A puzzle on line 1 and its category on line 2, or a pack in CSV, KVTML, JSON or a workbook
     /// [default: hangman.txt if there is one, else the built-in puzzles]
     file: Option<PathBuf>,
     /// The number of misses that loses a game
     #[arg(long, value_name = "N", default_value_t = Rules::default().lives())]
     lives: u32,
-    /// Draw puzzles from a list with one on each line, or from a pack in CSV or KVTML
+    /// Draw puzzles from a word list, or from a pack in CSV, KVTML, JSON or a workbook
     #[arg(long, value_name = "FILE", conflicts_with = "file")]
     words: Option<PathBuf>,
     /// The alphabet: cs, da, de, el, en, es, fi, fr, it, nl, no, pl, pt, ru, sv, tr or uk
@@ -105,7 +105,7 @@ impl Args {
         } else if let Some(path) = self.file.as_deref().or(usual) {
             read_text(path, |bytes| self.puzzle_file(&path.to_string_lossy(), bytes, &alphabet))
         } else if !may_be_english(&alphabet) {
-            Pack::built_in(&alphabet)
+            Pack::built_in_for(&alphabet)
                 .context("puzzles are built in for en, es and de; give a FILE or --words FILE")
         } else {
             let wants_any_word = self.evil && self.category.is_none();

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use parlor_files::Document;
-use parlor_text::{Assumption, Layout};
+use parlor_text::{Assumption, Layout, Remedy};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -34,7 +34,14 @@ pub fn layout(name: &str) -> Result<Layout> {
 
 /// What a reader assumed about the player's file, each with the flag that changes it.
 pub fn remarks(assumptions: &[Assumption]) -> impl Iterator<Item = String> {
-    assumptions.iter().map(|assumption| format!("In your file, {assumption:#}."))
+    assumptions.iter().map(|assumption| {
+        let flag = match assumption.remedy() {
+            Some(Remedy::Language) => "--language CODE".into(),
+            Some(Remedy::Layout(layout)) => format!("--layout {}", layout.name()),
+            _ => return format!("In your file, {assumption}."),
+        };
+        format!("In your file, {assumption}; {flag} changes that.")
+    })
 }
 
 /// A JSON save or record. It is never left half written, and never replaces what another copy of

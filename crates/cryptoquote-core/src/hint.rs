@@ -48,8 +48,9 @@ pub enum Hint {
         cipher: char,
         /// What it stands for.
         plain: char,
-        /// Whether giving it has just solved the puzzle. This belongs to the
-        /// [`Outcome`](crate::Outcome): it is not stored, and hints are equal whatever it is.
+        /// Whether giving it has just solved the puzzle. It is only the room in which
+        /// `Outcome::Hinted` keeps that: it is not stored, and hints are equal whatever it is.
+        #[doc(hidden)]
         #[cfg_attr(feature = "serde", serde(skip))]
         solved: bool,
     },

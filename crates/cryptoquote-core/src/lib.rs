@@ -54,7 +54,7 @@ pub use setup::{Setup, SetupError};
 #[cfg(feature = "html")]
 pub use sheet::{Book, PageSize};
 #[cfg(feature = "sheets")]
-pub use sheet::{Concern, Draft, Entry, Setter, Sheet, Warning};
+pub use sheet::{Concern, Setter, Sheet, SheetDraft, SheetEntry, SheetWarning};
 pub use solver::{KeyShape, Model, ModelError, Reading, Solution, SolveError, Solver, TrainError};
 pub use view::{Conflict, Letter, Row, View};
 

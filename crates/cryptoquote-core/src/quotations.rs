@@ -14,7 +14,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use parlor_text::reading::without_overstrikes;
-use parlor_text::{Alphabet, Assumption, DecodeError, Layout, decode};
+use parlor_text::{Alphabet, Assumption, DecodeError, Layout, decode_in};
 
 use crate::{Quotation, QuotationError, Recipe, RecipeError};
 
@@ -97,7 +97,7 @@ impl Quotations {
     /// # Errors
     /// See [`ReadError`].
     pub fn from_lines(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        Self::parse_text(&decode(bytes)?, Layout::Lines, &mut Vec::new())
+        Self::parse_text(&plain_text(bytes)?, Layout::Lines, &mut Vec::new())
     }
 
     /// Reads the format of `fortune`: a line with `%` alone parts one quotation from the next.
@@ -107,7 +107,7 @@ impl Quotations {
     /// # Errors
     /// See [`ReadError`].
     pub fn from_fortune(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        fortune::read(&without_overstrikes(&decode(bytes)?))
+        fortune::read(&without_overstrikes(&plain_text(bytes)?))
     }
 
     /// Reads the format of `fortune` if there is a line with `%` alone, and otherwise quotations as
@@ -127,7 +127,7 @@ impl Quotations {
     /// # Errors
     /// See [`ReadError`].
     pub fn from_text(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        let text = decode(bytes)?;
+        let text = plain_text(bytes)?;
         Self::noting(|assumed| Self::parse_text(&text, Layout::Auto, assumed))
     }
 
@@ -231,6 +231,11 @@ impl Quotations {
         }
         duplicates
     }
+}
+
+/// A web page or an RTF file would decode too, and is refused by name.
+fn plain_text(bytes: impl AsRef<[u8]>) -> Result<String, DecodeError> {
+    decode_in(bytes, &Alphabet::any_script())
 }
 
 /// What was assumed to get them does not count.

@@ -1,5 +1,7 @@
 #[cfg(feature = "serde")]
 mod received;
+#[cfg(feature = "serde")]
+mod sent;
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
@@ -16,7 +18,7 @@ const BLANK: char = '_';
 /// printed one. Nothing in it tells a right guess from a wrong one but what hints and checks have
 /// said.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "received::Received"))]
 pub struct View {
     status: Status,
@@ -185,6 +187,12 @@ impl View {
     /// The hints that were given, the earliest first.
     pub fn hints(&self) -> &[Hint] {
         &self.hints
+    }
+
+    /// Each of the [`hints`](Self::hints) as an English sentence, in the puzzle's own signs.
+    pub fn hint_sentences(&self) -> Vec<String> {
+        let legend = self.legend();
+        self.hints.iter().map(|hint| legend.explain(hint)).collect()
     }
 
     /// How many times the player has had their work checked.

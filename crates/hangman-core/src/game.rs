@@ -10,6 +10,7 @@ use parlor_text::Alphabet;
 
 use crate::attempt::Attempt;
 use crate::host::{self, Family};
+use crate::rules::affords_a_hint;
 use crate::tile::{shown, spelling, tiles};
 use crate::view::draw;
 use crate::{Action, ActionError, Outcome, Revealed, Setup, Status, Step, View};
@@ -274,7 +275,7 @@ impl Hangman {
     fn require_hint(&self) -> Result<(), ActionError> {
         self.require_playing()?;
         let cost = self.setup.rules.hint_cost();
-        if cost < self.lives_left { Ok(()) } else { Err(ActionError::TooFewLives { cost }) }
+        affords_a_hint(self.lives_left, cost).then_some(()).ok_or(ActionError::TooFewLives { cost })
     }
 
     fn new_letter(&self, character: char) -> Result<char, ActionError> {

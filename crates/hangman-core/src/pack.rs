@@ -76,7 +76,7 @@ impl Pack {
     ///
     /// ```
     /// # use hangman_core::{Alphabet, Pack};
-    /// let pack = Pack::from_word_list("the 90\nand 50\nThe 10", &Alphabet::english())?;
+    /// let pack = Pack::from_text("the 90\nand 50\nThe 10", &Alphabet::english())?;
     /// assert_eq!(pack.counts(), Some(&[100, 50][..]));
     /// # Ok::<(), hangman_core::PackError>(())
     /// ```

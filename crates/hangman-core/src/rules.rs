@@ -51,3 +51,8 @@ impl Rules {
         self.hint_cost
     }
 }
+
+/// A hint never takes the last life.
+pub(crate) fn affords_a_hint(lives_left: u32, cost: u32) -> bool {
+    cost < lives_left
+}

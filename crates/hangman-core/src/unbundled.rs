@@ -34,7 +34,7 @@ pub fn english_words(english: &'static str) -> Option<Pack> {
     Some(Pack::familiar(words_in(english))).filter(|pack| !pack.puzzles().is_empty())
 }
 
-/// [`Solver::built_in`], from the list of the alphabet's language.
+/// [`Solver::built_in_for`], from the list of the alphabet's language.
 ///
 /// # Errors
 /// See [`SolverError`].

@@ -1,12 +1,15 @@
 mod pattern;
 #[cfg(feature = "serde")]
 mod received;
+#[cfg(feature = "serde")]
+mod sent;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use parlor_text::Alphabet;
 
+use crate::rules::affords_a_hint;
 use crate::tile::places;
 pub use pattern::PatternError;
 
@@ -27,7 +30,6 @@ pub enum Status {
 /// What a player may see. A server can send it to a client: it holds no answer until the game is
 /// over, and no seed.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct View {
     pub(crate) board: String,
     /// The hidden places in order, since a puzzle may itself hold an underscore.
@@ -95,6 +97,11 @@ impl View {
         self.clue.as_deref()
     }
 
+    /// Whether [`Action::Clue`](crate::Action::Clue) would be accepted now.
+    pub fn can_show_clue(&self) -> bool {
+        self.status == Status::Playing && self.has_clue && self.clue.is_none()
+    }
+
     /// Whether the host is an [evil](crate::Setup::evil) one.
     pub fn is_evil(&self) -> bool {
         self.evil
@@ -136,6 +143,11 @@ impl View {
     /// The lives that a hint costs.
     pub fn hint_cost(&self) -> u32 {
         self.hint_cost
+    }
+
+    /// Whether [`Action::Hint`](crate::Action::Hint) would be accepted now.
+    pub fn can_hint(&self) -> bool {
+        self.status == Status::Playing && affords_a_hint(self.lives_left, self.hint_cost)
     }
 
     /// How many hints have been given.

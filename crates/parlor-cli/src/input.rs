@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use parlor_text::Assumption;
+use parlor_text::{Assumption, Remedy};
 
 use crate::output::note;
 
@@ -57,7 +57,14 @@ pub fn read_entries<T, E: Into<anyhow::Error>>(
 ) -> Result<T> {
     let name = name(path);
     let entries = read_text(path, |bytes| parse(&name, bytes))?;
-    assumptions(&entries).iter().for_each(|it| note(format_args!("note: {name}: {it:#}")));
+    for assumption in assumptions(&entries) {
+        let advice = match assumption.remedy() {
+            Some(Remedy::Language) => "; --language CODE changes that".into(),
+            Some(Remedy::Layout(layout)) => format!("; --layout {} changes that", layout.name()),
+            _ => String::new(),
+        };
+        note(format_args!("note: {name}: {assumption}{advice}"));
+    }
     Ok(entries)
 }
 

@@ -17,7 +17,7 @@ impl Document {
     /// Reads a file that need not exist yet, and checks that it can be written.
     ///
     /// # Errors
-    /// It cannot be read or written, or is longer than [`LARGEST_FILE`](crate::LARGEST_FILE).
+    /// It cannot be read or written, or is longer than [`MAX_BYTES`](crate::MAX_BYTES).
     pub fn open(path: &Path) -> Result<Self, Error> {
         let place = Place::find(path)?;
         let contents = place.contents()?;

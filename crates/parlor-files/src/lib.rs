@@ -1,5 +1,5 @@
 #![doc = include_str!("../README.md")]
-#![warn(missing_docs)]
+#![deny(missing_docs)]
 
 mod document;
 mod draft;
@@ -11,5 +11,5 @@ mod target;
 pub use document::Document;
 pub use error::Error;
 pub use place::replace;
-pub use read::{LARGEST_FILE, read};
+pub use read::{MAX_BYTES, read};
 pub use target::{Kind, Target};

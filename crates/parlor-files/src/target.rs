@@ -11,7 +11,7 @@ pub struct Kind {
 }
 
 impl Kind {
-    /// `recognizes` gets a file's bytes, or at least the first [`LARGEST_FILE`](crate::LARGEST_FILE)
+    /// `recognizes` gets a file's bytes, or at least the first [`MAX_BYTES`](crate::MAX_BYTES)
     /// of them. It must know what every earlier release wrote, too.
     pub const fn new(name: &'static str, recognizes: fn(&[u8]) -> bool) -> Self {
         Self { name, recognizes }

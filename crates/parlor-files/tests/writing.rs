@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use parlor_files::{Document, Error, Kind, LARGEST_FILE, Target};
+use parlor_files::{Document, Error, Kind, MAX_BYTES, Target};
 use tempfile::TempDir;
 
 const REPORT: Kind = Kind::new("report", |bytes| bytes.starts_with(b"report"));
@@ -71,7 +71,7 @@ fn a_document_never_replaces_what_another_program_wrote() {
 #[test]
 fn a_document_too_large_to_open_is_not_written() {
     let (_folder, path) = file_holding("small");
-    let error = Document::open(&path).unwrap().write(&vec![0; LARGEST_FILE as usize + 1]);
+    let error = Document::open(&path).unwrap().write(&vec![0; MAX_BYTES as usize + 1]);
     assert!(error.unwrap_err().to_string().ends_with("larger than 64 MiB"));
     assert_eq!(text(&path), "small");
 }

@@ -42,6 +42,8 @@ impl Layout {
 }
 
 /// What a reader chose where a file could be read in two ways. Show it to the file's owner.
+///
+/// It prints as its line and its text.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Assumption {
     line: usize,
@@ -49,7 +51,7 @@ pub struct Assumption {
     remedy: Option<Remedy>,
 }
 
-/// The setting that gives the other reading. It prints as its name and value: `layout lines`.
+/// The setting that gives the other reading. Each frontend has its own words for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remedy {
@@ -71,34 +73,26 @@ impl Assumption {
         self.line
     }
 
+    /// What was assumed, in English, such as `took "Fruit" as a heading`.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The setting that changes it. With none, its text says what to change in the file.
     pub fn remedy(&self) -> Option<Remedy> {
         self.remedy
     }
 }
 
+#[doc(hidden)]
 impl From<Layout> for Option<Remedy> {
     fn from(layout: Layout) -> Self {
         Some(Remedy::Layout(layout))
     }
 }
 
-/// With `{:#}` it goes on to name the remedy as a command's flag: `; --layout lines changes that`.
 impl fmt::Display for Assumption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.text)?;
-        match self.remedy {
-            Some(remedy) if f.alternate() => write!(f, "; --{remedy} changes that"),
-            _ => Ok(()),
-        }
-    }
-}
-
-impl fmt::Display for Remedy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Language => f.write_str("language CODE"),
-            Self::Layout(layout) => write!(f, "layout {}", layout.name()),
-        }
+        write!(f, "line {}: {}", self.line, self.text)
     }
 }

@@ -67,11 +67,13 @@ pub enum DecodeError {
 /// # Errors
 /// See [`DecodeError`].
 pub fn decode(bytes: impl AsRef<[u8]>) -> Result<String, DecodeError> {
-    decode_in(bytes, &Alphabet::any_script())
+    let bytes = bytes.as_ref();
+    text(bytes, &Alphabet::any_script(), &mut Vec::new())
+        .or_else(|error| refuse_documents(bytes).and(Err(error)))
 }
 
-/// As [`decode`], but bytes that are not Unicode are read in the Windows code page of the
-/// alphabet's language.
+/// As [`decode`], for a file of words in a language. Bytes that are not Unicode are read in its
+/// Windows code page, and a document whose text is markup, such as RTF or a web page, is refused.
 ///
 /// ```
 /// let text = parlor_text::decode_in(b"\xbf\xf3\xb3w", &"pl".parse()?)?;
@@ -90,13 +92,27 @@ pub(crate) fn decode_noting(
     alphabet: &Alphabet,
     assumed: &mut Vec<Assumption>,
 ) -> Result<String, DecodeError> {
+    refuse_documents(bytes)?;
+    let text = text(bytes, alphabet, assumed)?;
+    // In UTF-16, markup shows only now.
+    refuse_documents(text.as_bytes()).map(|()| text)
+}
+
+fn refuse_documents(bytes: &[u8]) -> Result<(), DecodeError> {
+    let format = (bytes.len() <= MAX_FILE_BYTES).then(|| format::name_of(bytes)).flatten();
+    format.map_or(Ok(()), |format| Err(DecodeError::OtherFormat { format }))
+}
+
+fn text(
+    bytes: &[u8],
+    alphabet: &Alphabet,
+    assumed: &mut Vec<Assumption>,
+) -> Result<String, DecodeError> {
     let text = characters(bytes, alphabet, assumed)?;
     if text.contains('\0') {
         return Err(DecodeError::NotText);
     }
-    let text = normalize(&text);
-    format::name_of(text.as_bytes())
-        .map_or(Ok(text), |format| Err(DecodeError::OtherFormat { format }))
+    Ok(normalize(&text))
 }
 
 fn characters<'a>(
@@ -104,12 +120,8 @@ fn characters<'a>(
     alphabet: &Alphabet,
     assumed: &mut Vec<Assumption>,
 ) -> Result<Cow<'a, str>, DecodeError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(DecodeError::TooLarge);
-    } else if let Some(format) = format::name_of(bytes) {
-        return Err(DecodeError::OtherFormat { format });
-    }
     match bytes {
+        _ if bytes.len() > MAX_FILE_BYTES => Err(DecodeError::TooLarge),
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
             Err(DecodeError::OtherEncoding { line: 1 })
         }

@@ -65,3 +65,13 @@ fn tidying_leaves_single_spaces_between_words() {
 fn printable_text_has_no_controls() {
     assert_eq!(printable("\u{1b}]0;x\u{7}\u{9b}\u{202e}é\r\n"), "�]0;x���é  ");
 }
+
+#[test]
+fn markup_is_text_but_no_file_of_words() {
+    let is_named = |result| matches!(result, Err(DecodeError::OtherFormat { .. }));
+    for markup in ["<!DOCTYPE html>\n<p>fig", "{\\rtf1 fig}"] {
+        assert_eq!(decode(markup).as_deref(), Ok(markup));
+        assert!(is_named(parlor_text::decode_in(markup, &parlor_text::Alphabet::english())));
+    }
+    assert!(is_named(decode(b"%PDF-1.7\n\0")));
+}

@@ -5,10 +5,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use parlor_text::reading::{Column, Columns, Schema, Sheet, Source, has_extension, most, unquoted};
-use parlor_text::{Alphabet, Assumption, Layout, Row, Table, TableError, decode};
+use parlor_text::{Alphabet, Assumption, Layout, Row, Table, TableError};
 
 use super::credit::{self, Evidence};
-use super::{Quotations, ReadError, fortune, text};
+use super::{Quotations, ReadError, fortune, plain_text, text};
 use crate::quotation::ends_a_sentence;
 use crate::recipe::columns::{HEADINGS, recipes};
 use crate::{Quotation, QuotationError, Recipe};
@@ -69,7 +69,7 @@ impl Quotations {
     /// # Errors
     /// See [`ReadError`].
     pub fn from_csv(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        let sheet = Sheet::from_csv(&decode(bytes).map_err(TableError::from)?, &SCHEMA)?;
+        let sheet = Sheet::from_csv(&plain_text(bytes).map_err(TableError::from)?, &SCHEMA)?;
         Self::noting(|assumed| read(sheet, Layout::Auto, assumed))
     }
 

@@ -12,7 +12,7 @@ use crate::{
 
 /// A puzzle of a [`Sheet`](crate::Sheet). It holds the answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Entry {
+pub struct SheetEntry {
     pub(super) line: usize,
     pub(super) recipe: Recipe,
     pub(super) setup: Setup,
@@ -21,7 +21,7 @@ pub struct Entry {
     pub(super) second_reading: Option<SecondReading>,
 }
 
-impl Entry {
+impl SheetEntry {
     /// The line of the file that it comes from.
     pub fn line(&self) -> usize {
         self.line
@@ -60,7 +60,10 @@ impl Entry {
         (!words.is_empty()).then(|| words.join(","))
     }
 
+    // The next four are English wording that the worksheet and the `parlor` command share.
+
     /// The author and the work, if the quotation names either.
+    #[doc(hidden)]
     pub fn credit(&self) -> Option<String> {
         let quotation = self.game.quotation();
         let names: Vec<_> = quotation.author().into_iter().chain(quotation.source()).collect();
@@ -68,6 +71,7 @@ impl Entry {
     }
 
     /// What a solver is told besides the text, such as `hard (48), no word breaks, K2, 250 points`.
+    #[doc(hidden)]
     pub fn caption(&self) -> String {
         let kind = Some(self.recipe.kind()).filter(|&kind| kind != KeyKind::Random);
         let language = self.setup.alphabet().language().filter(|&code| code != "en");
@@ -84,11 +88,13 @@ impl Entry {
     }
 
     /// The signs for the alphabet's letters in order, as the puzzle prints them.
+    #[doc(hidden)]
     pub fn printed_key(&self) -> String {
         self.game.view().legend().write(&self.game.key().to_string())
     }
 
     /// How the key is built, such as `K2, keyword MEADOW, shift 5`. A random key has no such line.
+    #[doc(hidden)]
     pub fn key_description(&self) -> Option<String> {
         let (kind, shift) = (self.recipe.kind(), self.recipe.shift());
         let shifted = shift.map(|shift| format!(", shift {shift}")).unwrap_or_default();

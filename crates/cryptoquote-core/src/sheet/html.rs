@@ -11,7 +11,7 @@ pub use book::{Book, PageSize};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use parlor_text::printable;
 
-use super::Entry;
+use super::SheetEntry;
 use crate::{Letter, Notation, View};
 
 /// A browser runs no script in the page and fetches nothing for it.
@@ -63,7 +63,7 @@ fn grid(view: &View, columns: usize) -> Markup {
     }
 }
 
-fn solution(entry: &Entry) -> Markup {
+fn solution(entry: &SheetEntry) -> Markup {
     html! {
         p.quotation { (entry.game().quotation().text()) }
         @if let Some(credit) = entry.credit() { p.credit { "— " (credit) } }

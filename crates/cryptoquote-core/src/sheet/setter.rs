@@ -5,7 +5,7 @@ use parlor_core::Generator;
 use parlor_text::Alphabet;
 
 use super::keyring::Keyring;
-use super::{Concern, Entry, Sheet, Warning, keyword};
+use super::{Concern, Sheet, SheetDraft, SheetEntry, SheetWarning, keyword};
 use crate::letters::spell;
 use crate::{Cryptoquote, Model, Quotation, Quotations, Recipe, RecipeError, Setup};
 
@@ -32,15 +32,9 @@ pub struct Setter {
     settles: bool,
 }
 
-/// A puzzle that has its key, and is yet to be rated. See [`Setter::sheet_with`].
+/// A puzzle that is yet to be rated.
 #[derive(Debug)]
-pub struct Draft<'a> {
-    setter: &'a Setter,
-    plan: Plan,
-}
-
-#[derive(Debug)]
-struct Plan {
+pub(super) struct Plan {
     line: usize,
     recipe: Recipe,
     setup: Setup,
@@ -71,22 +65,12 @@ impl Setter {
     /// Makes the puzzles, in the file's order. The same file and seed give the same sheet. Its
     /// random keys are the same in every release, and its other choices are free to improve.
     pub fn sheet(&self, quotations: &Quotations, seed: u64) -> Sheet {
-        self.sheet_with(quotations, seed, |drafts| drafts.into_iter().map(Draft::finish).collect())
+        self.draft(quotations, seed).finish()
     }
 
-    /// The same, leaving the slow part to the caller, who may use threads or show progress.
-    /// `finish` is to return [`Draft::finish`] of each draft, in order.
-    pub fn sheet_with(
-        &self,
-        quotations: &Quotations,
-        seed: u64,
-        finish: impl FnOnce(Vec<Draft<'_>>) -> Vec<Entry>,
-    ) -> Sheet {
-        let (drafts, remarks) = self.drafts(quotations, seed);
-        Sheet { entries: finish(drafts), remarks, seed }
-    }
-
-    fn drafts(&self, quotations: &Quotations, seed: u64) -> (Vec<Draft<'_>>, Vec<Warning>) {
+    /// The quick part of [`sheet`](Self::sheet), for a caller who wants to spread the slow part over
+    /// threads or to show its progress.
+    pub fn draft(&self, quotations: &Quotations, seed: u64) -> SheetDraft<'_> {
         let repeats: BTreeMap<_, _> =
             quotations.duplicates().into_iter().map(|it| (it.number, it)).collect();
         let (mut keyring, mut plans, mut remarks) = (Keyring::default(), Vec::new(), Vec::new());
@@ -104,7 +88,7 @@ impl Setter {
             };
             match plan {
                 Ok(plan) => plans.push(plan),
-                Err(concern) => remarks.push(Warning { line, puzzle: None, concern }),
+                Err(concern) => remarks.push(SheetWarning { line, puzzle: None, concern }),
             }
         }
         // Those with the least choice go first, or another might take the one key that they can use.
@@ -113,11 +97,32 @@ impl Setter {
             plans[index].take_key(&mut keyring);
         }
         remarks.extend(self.rival_keywords(&plans));
-        (plans.into_iter().map(|plan| Draft { setter: self, plan }).collect(), remarks)
+        SheetDraft::new(self, plans, remarks, seed)
+    }
+
+    /// Rates the puzzle and looks for a second reading, which takes a few solves.
+    pub(super) fn entry(&self, plan: &Plan) -> SheetEntry {
+        let Plan { line, seed, .. } = *plan;
+        let (recipe, mut setup) = (plan.recipe.clone(), plan.setup.clone());
+        let model = self.model(setup.alphabet());
+        let mut game = Cryptoquote::new(setup.clone(), seed);
+        let reader = model.filter(|_| !recipe.kind().is_arithmetic());
+        let mut second_reading = reader.and_then(|model| game.second_reading(model));
+        if let Some(other) = &second_reading
+            && self.settles
+            && !other.give.is_empty()
+            && let Ok(settled) = setup.clone().with_given_letters(&other.give)
+        {
+            (game, setup, second_reading) =
+                (Cryptoquote::new(settled.clone(), seed), settled, None);
+        }
+        let rating = model.map_or_else(|| game.rating(), |model| game.rating_with(model));
+        let rating = rating.knowing(recipe.kind());
+        SheetEntry { line, recipe, setup, game, rating, second_reading }
     }
 
     /// A keyword is looked into once, at the first line that has it.
-    fn rival_keywords(&self, plans: &[Plan]) -> Vec<Warning> {
+    fn rival_keywords(&self, plans: &[Plan]) -> Vec<SheetWarning> {
         let (mut seen, mut warnings) = (BTreeSet::new(), Vec::new());
         for Plan { line, recipe, setup, .. } in plans {
             let alphabet = setup.alphabet();
@@ -125,7 +130,7 @@ impl Setter {
                 if seen.insert((alphabet.language(), spell(alphabet, word)))
                     && let Some(concern) = keyword::others(word, alphabet, self.model(alphabet))
                 {
-                    warnings.push(Warning { line: *line, puzzle: None, concern });
+                    warnings.push(SheetWarning { line: *line, puzzle: None, concern });
                 }
             }
         }
@@ -159,27 +164,5 @@ impl Plan {
         self.recipe.fix(&built);
         self.setup =
             self.setup.clone().with_key(built.key).expect("both have the recipe's alphabet");
-    }
-}
-
-impl Draft<'_> {
-    /// Rates the puzzle and looks for a second reading, which takes a few solves.
-    pub fn finish(self) -> Entry {
-        let Plan { line, recipe, mut setup, seed, .. } = self.plan;
-        let model = self.setter.model(setup.alphabet());
-        let mut game = Cryptoquote::new(setup.clone(), seed);
-        let reader = model.filter(|_| !recipe.kind().is_arithmetic());
-        let mut second_reading = reader.and_then(|model| game.second_reading(model));
-        if let Some(other) = &second_reading
-            && self.setter.settles
-            && !other.give.is_empty()
-            && let Ok(settled) = setup.clone().with_given_letters(&other.give)
-        {
-            (game, setup, second_reading) =
-                (Cryptoquote::new(settled.clone(), seed), settled, None);
-        }
-        let rating = model.map_or_else(|| game.rating(), |model| game.rating_with(model));
-        let rating = rating.knowing(recipe.kind());
-        Entry { line, recipe, setup, game, rating, second_reading }
     }
 }

@@ -10,7 +10,7 @@ const SHOWN: usize = 6;
 /// Something that a setter should know of a [`Sheet`](crate::Sheet). It prints as one line.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Warning {
+pub struct SheetWarning {
     /// The line of the file that it is about, or the first of them.
     pub line: usize,
     /// The puzzle's number, if it is about one puzzle.
@@ -19,7 +19,7 @@ pub struct Warning {
     pub concern: Concern,
 }
 
-/// What a [`Warning`] is about.
+/// What a [`SheetWarning`] is about.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Concern {
@@ -65,14 +65,14 @@ pub enum Concern {
     },
 }
 
-impl Warning {
+impl SheetWarning {
     /// Whether its quotation is not on the sheet.
     pub fn is_left_out(&self) -> bool {
         matches!(self.concern, Concern::Duplicate(_) | Concern::Unmade(_))
     }
 }
 
-impl fmt::Display for Warning {
+impl fmt::Display for SheetWarning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !matches!(self.concern, Concern::Duplicate(_) | Concern::SharedKeys { .. }) {
             write!(f, "line {}: ", self.line)?;

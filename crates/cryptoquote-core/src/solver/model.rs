@@ -22,7 +22,7 @@ use crate::Key;
 
 /// What a [`Solver`](crate::Solver) knows of a language: its words, and which follow which.
 ///
-/// English, German and Spanish are [built in](Self::built_in), each behind a feature. For another
+/// English, German and Spanish are [built in](Self::built_in_for), each behind a feature. For another
 /// language, count a text of your own, for which a few books are enough, or take a list of words
 /// [with counts](Self::from_counts).
 ///
@@ -118,7 +118,7 @@ impl Model {
 
     /// The built-in model of an alphabet's language, if there is one and its feature is on:
     /// `english`, `german` or `spanish`.
-    pub fn built_in(alphabet: &Alphabet) -> Option<Self> {
+    pub fn built_in_for(alphabet: &Alphabet) -> Option<Self> {
         match alphabet.language()? {
             #[cfg(feature = "english")]
             "en" => Some(Self::english()),

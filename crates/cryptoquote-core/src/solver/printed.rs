@@ -3,6 +3,7 @@
 
 mod clues;
 mod frame;
+mod label;
 mod notation;
 mod numbers;
 mod signs;
@@ -33,8 +34,9 @@ impl Solver<'_> {
     /// Solves a puzzle as it is printed, and tells its form by itself.
     ///
     /// It may be in letters, numbers or symbols, with word breaks or without. A clue such as `C=Y`
-    /// or `Clue: C equals Y` is used, and left out of the reading. A heading or a credit that is
-    /// plainly not enciphered is kept as it is. [`with_notation`](Self::with_notation) and
+    /// or `Clue: C equals Y` is used, and left out of the reading. A label such as `Puzzle 1:`,
+    /// and a heading or a credit that is plainly not enciphered, are kept as they are.
+    /// [`with_notation`](Self::with_notation) and
     /// [`with_word_breaks`](Self::with_word_breaks) settle any doubt.
     ///
     /// ```
@@ -64,6 +66,7 @@ impl Solver<'_> {
     }
 
     /// Whether a line has clues and nothing else. In a list, it belongs to the puzzle before it.
+    #[doc(hidden)]
     pub fn is_clue(line: &str) -> bool {
         within_limit(line)
             .map(clues::take)
@@ -80,10 +83,11 @@ impl Transcript {
         cribs: &[Crib],
     ) -> Result<Self, SolveError> {
         let (text, clues) = clues::take(&text.replace("\r\n", "\n").replace('\r', "\n"));
-        let mut frame = Frame::of_signs(&text, alphabet);
+        let (label, text) = label::split(&text);
+        let mut frame = Frame::of_signs(text, alphabet);
         let mut printed = match notation.unwrap_or_else(|| notation::of(frame.body, alphabet)) {
             Notation::Letters => {
-                frame = Frame::of_capitals(&text);
+                frame = Frame::of_capitals(text);
                 Self::in_letters(frame.body, alphabet)
             }
             Notation::Numbers => Self::in_numbers(frame.body, alphabet)?,
@@ -97,7 +101,8 @@ impl Transcript {
                 )?
             }
         };
-        (printed.head, printed.tail, printed.clues) = (frame.head.into(), frame.tail.into(), clues);
+        printed.head = [label, frame.head].concat();
+        (printed.tail, printed.clues) = (frame.tail.into(), clues);
         Ok(printed)
     }
 

@@ -97,9 +97,16 @@ impl Solution {
         self.seen.signs.iter().find(|(letter, _)| *letter == cipher).map(|(_, sign)| sign.as_str())
     }
 
-    /// What every reading starts and ends with that was not enciphered: a heading, and a credit.
-    pub fn in_the_clear(&self) -> (&str, &str) {
-        (&self.seen.head, &self.seen.tail)
+    /// The label or heading that every reading starts with, as it was not enciphered. It has the
+    /// white space after it, and is empty if there is none.
+    pub fn heading(&self) -> &str {
+        &self.seen.head
+    }
+
+    /// The credit that every reading ends with, as it was not enciphered. It has the white space and
+    /// the dash before it, and is empty if there is none.
+    pub fn credit(&self) -> &str {
+        &self.seen.tail
     }
 
     /// The clues that were found in the text, each as its signs and their plain letters.

@@ -10,7 +10,7 @@ use super::{Conflict, Letter, View, conflicts, guessed_text, unused};
 use crate::letters::{is_letter, letter_counts};
 use crate::{Form, Hint, Notation, Quotation, Status};
 
-/// The fields of a [`View`], in its order.
+/// The fields of a [`View`], in the order that they are sent in.
 #[derive(serde::Deserialize)]
 pub(super) struct Received {
     status: Status,

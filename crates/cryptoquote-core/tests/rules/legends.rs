@@ -88,3 +88,25 @@ fn version_2_is_written_only_for_a_notation_or_an_attribution() {
         assert_eq!(stored.map(|it| it.unwrap()["version"].take()), [version; 4].map(Value::from));
     }
 }
+
+#[test]
+fn a_sent_view_has_its_signs_and_sentences_and_opens_without_them() {
+    use serde_json::json;
+
+    let key = Key::caesar(&Alphabet::english(), 1).unwrap();
+    let setup = Setup::new("No.".parse().unwrap()).unwrap().with_key(key).unwrap();
+    assert_eq!(json!(Cryptoquote::new(setup.clone(), 0).view())["legend"], json!(null));
+    let mut game = Cryptoquote::new(setup.with_notation(Notation::Numbers), 0);
+    let hint = serde_json::from_value(json!({"hint": {"reveal": {"cipher": "O", "plain": "N"}}}));
+    cryptoquote_core::Replayable::apply_step(&mut game, &hint.unwrap()).unwrap();
+    assert_eq!(json!(game.view())["full"], false);
+    game.guess('P', 'A').unwrap();
+
+    let mut sent = json!(game.view());
+    let mut take = |field| sent.as_object_mut().unwrap().remove(field).unwrap();
+    assert_eq!(take("legend")["P"], "16");
+    assert_eq!(take("printed_text"), "15-16.");
+    assert_eq!(take("hint_sentences"), json!(["15 stands for N."]));
+    assert_eq!(take("full"), true);
+    assert_eq!(serde_json::from_value::<cryptoquote_core::View>(sent).unwrap(), game.view());
+}

@@ -55,7 +55,7 @@ fn larger_print_and_wider_margins_leave_fewer_letters_in_a_row() {
         book.clone().with_large_print(true).with_inner_margin(u32::MAX),
         book.clone().with_large_print(true),
         book.clone(),
-        book.with_page(PageSize::Letter),
+        book.with_page_size(PageSize::Letter),
     ];
     assert_eq!(widths.map(columns), [15, 18, 23, 36]);
 }

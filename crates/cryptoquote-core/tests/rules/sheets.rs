@@ -175,3 +175,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_draft_gives_the_same_sheet_whichever_of_its_jobs_are_run() {
+    let (setter, quotations) = (Setter::new(Recipe::new().with_givens(1)), built_in(5));
+    let mut draft = setter.draft(&quotations, 3);
+    let jobs: Vec<_> = draft.jobs().collect();
+    jobs.into_iter().rev().step_by(2).for_each(|job| job());
+    assert_eq!(draft.jobs().len(), 2);
+    assert_eq!(draft.finish(), setter.sheet(&quotations, 3));
+}

@@ -30,7 +30,7 @@ fn german_is_read_with_its_umlauts_or_their_transcriptions() {
 fn each_built_in_model_passes_the_checks_that_it_is_spared_at_run_time() {
     for code in Alphabet::languages() {
         let alphabet = Alphabet::for_language(code).unwrap();
-        let model = Model::built_in(&alphabet);
+        let model = Model::built_in_for(&alphabet);
         assert_eq!(model.is_some(), ["de", "en", "es"].contains(&code), "{code}");
         if let Some(model) = model {
             assert_eq!(model.alphabet(), &alphabet);

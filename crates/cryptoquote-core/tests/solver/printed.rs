@@ -240,9 +240,21 @@ fn a_heading_and_a_credit_in_the_clear_are_kept() {
         for (head, tail) in [("", " — Harry Truman"), ("Puzzle 3\n", "\n-- H. S. Truman, 1952")] {
             let solution = solve_with(|solver| solver, &format!("{head}{body}{tail}")).unwrap();
             assert_eq!(solution.best().text(), format!("{head}{PLAIN}{tail}"));
-            assert_eq!(solution.in_the_clear(), (head, tail));
+            assert_eq!((solution.heading(), solution.credit()), (head, tail));
         }
     }
+}
+
+#[test]
+fn a_label_is_kept_in_any_case_and_on_any_line() {
+    let numbers = written(|place| (place + 1).to_string(), "-", " ");
+    let small = (CIPHER.to_lowercase(), PLAIN.to_lowercase());
+    for (body, plain) in [(CIPHER, PLAIN), (&numbers, PLAIN), (&small.0, &small.1)] {
+        for label in ["Puzzle 1: ", "CRYPTOQUOTE #12\n", "Rätsel Nr. 3 – ", "cipher: "] {
+            assert_eq!(read(&format!("{label}{body}")), format!("{label}{plain}"));
+        }
+    }
+    assert_eq!(solve_with(|it| it, "Puzzle 1:"), Err(SolveError::NoLetters));
 }
 
 #[test]

@@ -23,12 +23,12 @@ impl Pack {
     /// German words and sayings, each with a category and a clue in that language.
     ///
     /// ```
-    /// let pack = hangman_core::Pack::built_in(&"de".parse()?).expect("German is built in");
+    /// let pack = hangman_core::Pack::built_in_for(&"de".parse()?).expect("German is built in");
     /// assert!(pack.categories().contains(&"Tiere"));
     /// # Ok::<(), hangman_core::AlphabetError>(())
     /// ```
     #[cfg(feature = "pack")]
-    pub fn built_in(alphabet: &Alphabet) -> Option<Self> {
+    pub fn built_in_for(alphabet: &Alphabet) -> Option<Self> {
         let table = match alphabet.language()? {
             "en" => return Some(Self::english()),
             "de" => include_str!("../../packs/german.tsv"),

@@ -70,10 +70,11 @@ pub enum PackError {
 }
 
 impl PackError {
-    /// A file that is no text has one error, whatever its format was to be.
+    /// A cause has one error, whatever the file's format was to be.
     pub(super) fn of_file(error: TableError) -> Self {
         match error {
             TableError::Decode(error) => Self::Decode(error),
+            TableError::FeatureOff { feature, .. } => Self::FeatureOff { feature },
             error => Self::Table(error),
         }
     }

@@ -13,14 +13,35 @@ use super::split::{Split, cells, without_part_of_speech, words};
 use crate::{Pack, PackError};
 
 impl Pack {
-    /// Reads a text with a word or a phrase on each line, or with many to a line. A line that
-    /// starts with `#` is a comment. Decoration goes as in [`from_file`](Self::from_file).
+    /// Reads a text with a word or a phrase on each line, as it is written: nothing is taken as
+    /// decoration. A line that starts with `#` is a comment.
     ///
     /// # Errors
     /// It is not text, or has too many entries or none that can be played.
     pub fn from_word_list(bytes: impl AsRef<[u8]>, alphabet: &Alphabet) -> Result<Self, PackError> {
+        Self::from_text_as(bytes.as_ref(), alphabet, Layout::Lines)
+    }
+
+    /// Reads a word list as people type it: a word or many to a line, perhaps with counts or clues.
+    /// Titles, numbers and bullets are left out, and [`assumptions`](Self::assumptions) tells where
+    /// that took a guess.
+    ///
+    /// ```
+    /// # use hangman_core::{Alphabet, Pack};
+    /// let pack = Pack::from_text("1. apple\n2. pear", &Alphabet::english())?;
+    /// assert_eq!(pack.puzzles()[1].answer(), "pear");
+    /// # Ok::<(), hangman_core::PackError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// It is not text, or has too many entries or none that can be played.
+    pub fn from_text(bytes: impl AsRef<[u8]>, alphabet: &Alphabet) -> Result<Self, PackError> {
+        Self::from_text_as(bytes.as_ref(), alphabet, Layout::Auto)
+    }
+
+    fn from_text_as(bytes: &[u8], alphabet: &Alphabet, layout: Layout) -> Result<Self, PackError> {
         let text = decode_in(bytes, alphabet)?;
-        Reader::run(alphabet, Layout::Auto, |reader| reader.text("", &text))
+        Reader::run(alphabet, layout, |reader| reader.text("", &text))
     }
 }
 

@@ -26,7 +26,7 @@ impl Solver {
 
     /// A solver with about 60,000 inoffensive words of an alphabet's language, to which common ones
     /// are likelier, if its feature is on: `words` for English, `german-words` or `spanish-words`.
-    pub fn built_in(alphabet: &Alphabet) -> Option<Self> {
+    pub fn built_in_for(alphabet: &Alphabet) -> Option<Self> {
         match alphabet.language()? {
             #[cfg(feature = "words")]
             "en" => Some(Self::english()),

@@ -8,7 +8,7 @@ fn the_spanish_and_german_packs_are_valid_and_no_clue_holds_its_answer() {
     ] {
         let alphabet: Alphabet = code.parse().unwrap();
         let (pack, checked) =
-            (Pack::built_in(&alphabet).unwrap(), Pack::from_csv(table, &alphabet));
+            (Pack::built_in_for(&alphabet).unwrap(), Pack::from_csv(table, &alphabet));
         assert_eq!((pack.puzzles().len(), pack.categories().len()), (150, 10));
         assert_eq!(checked.as_ref(), Ok(&pack));
         for puzzle in pack.puzzles() {
@@ -19,5 +19,5 @@ fn the_spanish_and_german_packs_are_valid_and_no_clue_holds_its_answer() {
             assert_eq!(game.solve(puzzle.answer()).unwrap().status(), Status::Won);
         }
     }
-    assert_eq!(Pack::built_in(&"fr".parse().unwrap()), None);
+    assert_eq!(Pack::built_in_for(&"fr".parse().unwrap()), None);
 }

@@ -483,3 +483,17 @@ fn a_clue_is_known_after_a_part_of_speech_and_where_only_some_words_have_one() {
     check("a.txt", CLUES, &["apple (n.) - a red fruit\npear (noun) - green, and soft"]);
     check("a.txt", "apple (a red fruit) / pear / fig", &["apple - a red fruit\npear\nfig"]);
 }
+
+#[test]
+fn a_program_that_hands_over_a_word_list_gets_each_line_as_it_is_written() {
+    let english = Alphabet::english();
+    for list in ["word\napple", "red, white, blue", "1. e4\n2. Nf3", "Catch 22\nApollo 13\nArea 51"]
+    {
+        let pack = Pack::from_word_list(list, &english).unwrap();
+        assert_eq!((shown(&pack), pack.counts()), (list.replace('\n', " / "), None));
+    }
+    assert_eq!(
+        shown(&Pack::from_text("word\n1. apple\n2. pear\n3. fig", &english).unwrap()),
+        FRUIT
+    );
+}

@@ -136,3 +136,23 @@ fn what_a_later_release_adds_to_an_outcome_is_passed_over() {
     sent["revealed"][0]["sparkle"] = true.into();
     assert_eq!(serde_json::from_value::<hangman_core::Outcome>(sent).unwrap(), outcome);
 }
+
+#[test]
+fn a_sent_view_says_what_would_be_accepted_and_opens_without_that() {
+    use hangman_core::{Action, Hangman, Puzzle, Setup, View};
+
+    let puzzle = Puzzle::new("a_b").unwrap().with_clue("Two letters").unwrap();
+    let start = Hangman::new(Setup::new(puzzle).with_lives(2).unwrap(), 0);
+    assert_eq!(json!(start.view())["tiles"], json!([null, "_", null]));
+    let [a, b, miss] = ['a', 'b', 'z'].map(Action::Guess);
+    for actions in [vec![], vec![miss], vec![Action::Clue], vec![a, b]] {
+        let mut game = start.clone();
+        actions.into_iter().for_each(|action| drop(game.apply(action).unwrap()));
+        let mut sent = json!(game.view());
+        let mut take = |field| sent.as_object_mut().unwrap().remove(field).unwrap();
+        assert_eq!(take("can_hint"), game.clone().hint().is_ok());
+        assert_eq!(take("can_show_clue"), game.clone().clue().is_ok());
+        take("tiles");
+        assert_eq!(serde_json::from_value::<View>(sent).unwrap(), game.view());
+    }
+}

@@ -147,21 +147,21 @@ fn the_built_in_words_of_a_language_are_weighed_by_their_counts() {
         [("es", "ca_a", 's', "casa"), ("de", "sch_n", 'o', "schon")]
     {
         let alphabet = Alphabet::for_language(code).unwrap();
-        let solver = Solver::built_in(&alphabet).unwrap();
+        let solver = Solver::built_in_for(&alphabet).unwrap();
         let view = View::from_pattern(pattern, "", 1, &alphabet).unwrap();
         for strategy in [Strategy::Quick, Strategy::Best] {
             assert_eq!(solver.suggest(&view, strategy).unwrap().letter, letter);
         }
         assert_eq!(solver.fits(&view)[0].words[0], word);
     }
-    assert!(Solver::built_in(&Alphabet::for_language("ru").unwrap()).is_none());
+    assert!(Solver::built_in_for(&Alphabet::for_language("ru").unwrap()).is_none());
 }
 
 #[test]
 fn words_weigh_as_their_counts_say() {
     let spanish = Alphabet::for_language("es").unwrap();
     let view = View::from_pattern("ca_a", "", 6, &spanish).unwrap();
-    let solver = |list| Solver::new(&Pack::from_word_list(list, &spanish).unwrap()).unwrap();
+    let solver = |list| Solver::new(&Pack::from_text(list, &spanish).unwrap()).unwrap();
     let counted = solver("caga 10\ncasa 900\ncama 90");
     for strategy in [Strategy::Quick, Strategy::Best] {
         assert_eq!(solver("caga\ncasa\ncama").suggest(&view, strategy).unwrap().letter, 'g');

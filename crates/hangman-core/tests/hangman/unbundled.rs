@@ -13,7 +13,7 @@ fn a_loaded_list_gives_what_the_embedded_one_does() {
         let alphabet: Alphabet = code.parse().unwrap();
         let view = View::from_pattern("_a___", "e", 5, &alphabet).unwrap();
         let loaded = unbundled::solver(list(language), &alphabet).unwrap();
-        let embedded = Solver::built_in(&alphabet).unwrap();
+        let embedded = Solver::built_in_for(&alphabet).unwrap();
         assert_eq!(
             loaded.suggest(&view, Strategy::Quick),
             embedded.suggest(&view, Strategy::Quick)

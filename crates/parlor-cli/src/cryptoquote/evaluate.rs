@@ -26,7 +26,7 @@ const GROUPS: [(&str, RangeInclusive<usize>, bool); 6] = [
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Quotations: one a line, in the format of fortune, or CSV; - is standard input
+    /// Quotations: text, a fortune file, CSV, JSON or a workbook; - is standard input
     file: PathBuf,
     /// The seed of the keys
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -7,7 +7,7 @@ mod recipe;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use cryptoquote_core::{Draft, Entry, Quotations, Sheet};
+use cryptoquote_core::{Quotations, Sheet, SheetDraft};
 use rayon::prelude::*;
 
 use crate::output::{Output, note};
@@ -57,7 +57,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<()> {
     };
     let quotations = input::read_entries(&args.file, parse, Quotations::assumptions)?;
     let seed = args.seed.unwrap_or_else(rand::random);
-    let mut sheet = setter.sheet_with(&quotations, seed, finish_on_every_core);
+    let mut sheet = finish_on_every_core(setter.draft(&quotations, seed));
     if args.order.map_or(args.pages.is_a_book(), |order| order == Order::Difficulty) {
         sheet = sheet.by_difficulty();
     }
@@ -87,9 +87,14 @@ fn within_limits(quotations: Quotations) -> Result<Quotations> {
     Ok(quotations)
 }
 
-fn finish_on_every_core(drafts: Vec<Draft>) -> Vec<Entry> {
-    let bar = progress::bar("Making puzzles", drafts.len() as u64);
-    drafts.into_par_iter().map(Draft::finish).inspect(|_| bar.inc(1)).collect()
+fn finish_on_every_core(mut draft: SheetDraft) -> Sheet {
+    let jobs: Vec<_> = draft.jobs().collect();
+    let bar = progress::bar("Making puzzles", jobs.len() as u64);
+    jobs.into_par_iter().for_each(|job| {
+        job();
+        bar.inc(1);
+    });
+    draft.finish()
 }
 
 /// Warns of whatever the maker should know, and fails if there is no puzzle at all.

@@ -37,7 +37,7 @@ impl Choice {
 
 /// The built-in model of a language, or an error that says how to make one.
 pub fn built_in(alphabet: &Alphabet) -> Result<Model> {
-    Model::built_in(alphabet).with_context(|| {
+    Model::built_in_for(alphabet).with_context(|| {
         format!(
             "models are built in for en, es and de; for {}, make one with \
              `parlor cryptoquote train` and give it with --model",
@@ -99,7 +99,7 @@ impl Args {
             Ok(list) if is_counted(&list) => return Ok(Some(list)),
             // Lists with a space before each count are often named `.csv`.
             Ok(_) => {
-                return Ok(Pack::from_word_list(bytes, &self.language).ok().filter(is_counted));
+                return Ok(Pack::from_text(bytes, &self.language).ok().filter(is_counted));
             }
             Err(error) => error,
         };

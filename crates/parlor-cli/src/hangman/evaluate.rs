@@ -18,7 +18,7 @@ use crate::table::{Align, Table};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The words that the solver knows: a list, CSV or KVTML
+    /// The words that the solver knows: a list, CSV, KVTML, JSON or a workbook
     #[arg(long, value_name = "FILE")]
     words: PathBuf,
     /// The answers to play, which the solver need not know [default: every word]

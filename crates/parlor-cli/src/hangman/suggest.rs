@@ -24,7 +24,8 @@ pub struct Args {
     /// The lives that are left [default: 6 less the missed letters, and at least 1]
     #[arg(long, value_name = "N")]
     lives: Option<u32>,
-    /// The words that the answer may be: a list, CSV or KVTML [default: built in for en, es and de]
+    /// The words that the answer may be: a list, CSV, KVTML, JSON or a workbook [default: built
+    /// in for en, es and de]
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
     /// How to choose the letter
@@ -72,7 +73,7 @@ impl Args {
         }
         let language = if alphabet.is_any_script() { &Alphabet::english() } else { &alphabet };
         let is_foreign = |c| language.fold(c).is_empty() && !alphabet.fold(c).is_empty();
-        Solver::built_in(language).filter(|_| !self.pattern.contains(is_foreign)).context(
+        Solver::built_in_for(language).filter(|_| !self.pattern.contains(is_foreign)).context(
             "words are built in for English, Spanish and German; give a list with --words FILE",
         )
     }

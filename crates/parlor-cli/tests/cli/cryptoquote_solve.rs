@@ -74,7 +74,7 @@ fn numbers_are_reported_by_their_own_signs_with_the_key() {
     assert_eq!(report["readings"][0]["letters"]["23"], "T");
     assert_eq!((&report["notation"], &report["clues"]), (&json!("numbers"), &json!({"6": "C"})));
     assert_eq!(
-        report["key"],
+        report["key_shape"],
         json!({"kind": "caesar", "multiplier": 1, "shift": 3, "keywords": []})
     );
 }

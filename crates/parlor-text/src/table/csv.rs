@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 
 use super::records::Records;
 use super::{OPENING_ROWS, Row, Table, TableError, find_header};
-use crate::decode;
+use crate::{Alphabet, decode_in};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
@@ -26,7 +26,7 @@ impl Table {
     /// # Errors
     /// See [`TableError`].
     pub fn from_csv(bytes: impl AsRef<[u8]>, columns: &[&[&str]]) -> Result<Self, TableError> {
-        let text = decode(bytes)? + "\n";
+        let text = decode_in(bytes, &Alphabet::any_script())? + "\n";
         let (text, line, delimiter) = delimited(&text, columns);
         let opening = opening(text, line, delimiter);
         let header = find_header(&opening, columns).map(|index| &opening[index]);

@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use super::wording::Wording;
 use super::{grid, page, solution};
 use crate::language::english_name;
-use crate::{Entry, Form, KeyKind, Notation, Sheet};
+use crate::{Form, KeyKind, Notation, Sheet, SheetEntry};
 
 /// Lengths are in tenths of a millimetre.
 const OUTER_MARGIN: u32 = 130;
@@ -46,7 +46,7 @@ impl PageSize {
 ///
 /// let quotations = Quotations::from_lines("Know thyself.\nNothing in excess.")?;
 /// let sheet = Setter::new(Recipe::new()).sheet(&quotations, 7).by_difficulty();
-/// let html = sheet.book(&Book::new("Maxims").with_page(PageSize::A4).with_large_print(true));
+/// let html = sheet.book(&Book::new("Maxims").with_page_size(PageSize::A4).with_large_print(true));
 /// assert!(html.contains("210mm 297mm"));
 /// # Ok::<(), cryptoquote_core::ReadError>(())
 /// ```
@@ -76,7 +76,7 @@ impl Book {
     }
 
     /// Uses pages of this size.
-    pub fn with_page(self, page: PageSize) -> Self {
+    pub fn with_page_size(self, page: PageSize) -> Self {
         Self { page, ..self }
     }
 
@@ -128,8 +128,8 @@ impl Sheet {
     /// book is in Spanish or German if all of its puzzles are.
     pub fn book(&self, book: &Book) -> String {
         let wording = Wording::of(self);
-        let numbered: Vec<(usize, &Entry)> = (1..).zip(self.entries()).collect();
-        let difficulty = |(_, entry): &(usize, &Entry)| entry.rating().difficulty();
+        let numbered: Vec<(usize, &SheetEntry)> = (1..).zip(self.entries()).collect();
+        let difficulty = |(_, entry): &(usize, &SheetEntry)| entry.rating().difficulty();
         let has_chapters = numbered.is_sorted_by_key(difficulty);
         let body = html! {
             section.title { h1 { (book.title) } }
@@ -164,7 +164,7 @@ impl Sheet {
 
 fn puzzle(
     number: usize,
-    entry: &Entry,
+    entry: &SheetEntry,
     book: &Book,
     wording: &Wording,
     in_chapter: bool,
@@ -195,7 +195,7 @@ fn puzzle(
 }
 
 /// Each kind of hint has a list of its own, so that looking one up does not show the next.
-fn hints(numbered: &[(usize, &Entry)], wording: &Wording) -> Markup {
+fn hints(numbered: &[(usize, &SheetEntry)], wording: &Wording) -> Markup {
     let clues: Vec<_> = numbered
         .iter()
         .filter_map(|(number, entry)| Some((number, entry.recipe().hint()?)))

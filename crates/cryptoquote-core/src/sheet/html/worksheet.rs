@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::wording::ENGLISH;
 use super::{grid, letter, page, solution};
-use crate::{Entry, Sheet, View};
+use crate::{Sheet, SheetEntry, View};
 
 /// Boxes in a row, as in the style sheet. Each is 7 mm wide on A4 and on Letter.
 const COLUMNS: usize = 26;
@@ -36,7 +36,7 @@ impl Sheet {
     }
 }
 
-fn puzzle(number: usize, entry: &Entry) -> Markup {
+fn puzzle(number: usize, entry: &SheetEntry) -> Markup {
     let view = entry.game().view();
     html! {
         section.puzzle {
@@ -70,7 +70,7 @@ fn counts(view: &View) -> Markup {
     }
 }
 
-fn answer(entry: &Entry) -> Markup {
+fn answer(entry: &SheetEntry) -> Markup {
     html! {
         li {
             (solution(entry))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cryptoquote_core::{Attribution, Difficulty, Entry, Form, KeyKind, Notation, View};
+use cryptoquote_core::{Attribution, Difficulty, Form, KeyKind, Notation, SheetEntry, View};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ struct Other<'a> {
     give: &'a str,
 }
 
-pub fn json(number: usize, entry: &Entry) -> impl Serialize {
+pub fn json(number: usize, entry: &SheetEntry) -> impl Serialize {
     let (game, recipe, view) = (entry.game(), entry.recipe(), entry.game().view());
     let (quotation, legend) = (game.quotation(), view.legend());
     let signs = legend.iter().map(|(cipher, sign)| (cipher, sign.into()));
@@ -68,7 +68,7 @@ pub fn json(number: usize, entry: &Entry) -> impl Serialize {
 }
 
 /// The cipher text is not wrapped, so that it can be pasted anywhere.
-pub fn text(number: usize, entry: &Entry, with_answer: bool) -> String {
+pub fn text(number: usize, entry: &SheetEntry, with_answer: bool) -> String {
     let (view, gap) = (entry.game().view(), if number == 1 { "" } else { "\n" });
     let heading = format!("{gap}Puzzle {number}: {}", entry.caption());
     let mut lines = vec![heading, view.legend().write(view.cipher_text())];

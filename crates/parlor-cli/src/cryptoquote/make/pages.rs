@@ -74,7 +74,7 @@ impl Pages {
             Some(Size::Letter) => PageSize::Letter,
             Some(Size::A4) => PageSize::A4,
         };
-        let book = Book::new(&title).with_page(page).with_inner_margin(self.inner_margin);
+        let book = Book::new(&title).with_page_size(page).with_inner_margin(self.inner_margin);
         sheet.book(&book.with_large_print(self.large_print))
     }
 }

@@ -8,7 +8,7 @@ use cryptoquote_core::{Alphabet, Attribution, Form, KeyKind, Model, Notation, Re
 use crate::cryptoquote::model;
 
 #[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Puzzles (a CSV row's own columns come first)")]
+#[command(next_help_heading = "Puzzles (a table's own columns come first)")]
 #[command(group = clap::ArgGroup::new("kind").args(["k1", "k2", "k3", "k4", "caesar", "atbash", "affine"]))]
 pub struct Flags {
     /// The quotations' language, such as es for an alphabet with Ñ

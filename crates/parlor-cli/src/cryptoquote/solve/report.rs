@@ -14,7 +14,7 @@ pub struct Report<'a> {
     text: &'a str,
     unsure: Vec<&'a str>,
     readings: Vec<Ranked<'a>>,
-    key: Option<Key>,
+    key_shape: Option<Key>,
     notation: Option<Notation>,
     word_breaks: Option<bool>,
     clues: BTreeMap<&'a str, &'a str>,
@@ -57,7 +57,7 @@ impl<'a> Report<'a> {
             text: solution.best().text(),
             unsure: solution.unsure().iter().filter_map(|&cipher| solution.sign(cipher)).collect(),
             readings: solution.readings().iter().map(ranked).collect(),
-            key: solver.key_shape(solution.best()).map(Key::from),
+            key_shape: solver.key_shape(solution.best()).map(Key::from),
             notation: Some(solution.notation()),
             word_breaks: Some(solution.has_word_breaks()),
             clues: solution.clues().collect(),
@@ -79,7 +79,7 @@ impl<'a> Report<'a> {
         if !self.unsure.is_empty() {
             output.line(format_args!("Unsure: {}", unsure.collect::<Vec<_>>().join(",")))?;
         }
-        if let Some(key) = &self.key {
+        if let Some(key) = &self.key_shape {
             output.line(format_args!("Key: {}", key.name))?;
         }
         for (reading, rank) in others.iter().zip(2..) {
