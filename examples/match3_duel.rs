@@ -44,14 +44,14 @@ impl Spell {
             Self::Curse => {
                 let others = Colour::all().filter(|&colour| colour != SKULL);
                 let colour = others.max_by_key(|&colour| board.cells_of(colour).len())?;
-                let effect = Effect::Convert(board.cells_of(colour), SKULL);
+                let effect = Effect::convert(board.cells_of(colour), SKULL);
                 (effect, format!("curses colour {colour}"))
             }
             Self::Burn => {
                 let skulls =
                     |&row: &u8| board.cells_of(SKULL).iter().filter(|it| it.row() == row).count();
                 let row = (0..board.height()).max_by_key(skulls)?;
-                (Effect::Fire(Cell::new(0, row), Blast::Row), format!("burns row {}", row + 1))
+                (Effect::fire(Cell::new(0, row), Blast::Row), format!("burns row {}", row + 1))
             }
         })
     }

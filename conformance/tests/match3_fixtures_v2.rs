@@ -102,7 +102,7 @@ fn a_game_that_a_host_has_changed_loads_and_plays_on() {
     );
     assert_eq!((game.seed(), view.score(), view.millis_left()), (SEED, 13_257, Some(86_000)));
     assert!(view.goals().iter().map(Goal::done).eq([0, 2, 0, 0, 10, 0, 1, 2]));
-    assert!(view.drops().map(|(_, dropped)| dropped).eq([1, 1]));
+    assert!(view.drops().map(|it| it.dropped()).eq([1, 1]));
     let boosters = Boosters::NONE.with_removes(1).with_free_swaps(1).with_rows(7).with_columns(3);
     assert_eq!(view.boosters(), boosters);
     assert_eq!(play_out(game), (Status::Lost(Loss::OutOfTime), 76_537, 31));
@@ -114,7 +114,7 @@ fn a_replay_with_taps_new_boosters_and_effects_gives_the_saved_game() {
     assert!(matches!(
         replay.steps()[..7],
         [
-            Step::HintTap(..),
+            Step::HintTap { .. },
             Step::Tap(_),
             Step::Swap(_),
             Step::Tick { millis: 1500 },
@@ -125,7 +125,8 @@ fn a_replay_with_taps_new_boosters_and_effects_gives_the_saved_game() {
     ));
     assert_eq!(
         Effect::used_in(&replay).map(|effect| effect.name()).collect::<Vec<_>>().join(" "),
-        "hit fire convert place remove place_element remove_element add_time add_points grant"
+        "hit fire convert place_piece remove_piece place_element remove_element add_time \
+         add_points grant"
     );
     assert_eq!(replay.run().unwrap(), load("save"));
 }
@@ -136,7 +137,14 @@ fn the_other_effects_and_the_new_losses_keep_their_stored_names_and_numbers() {
     fn stored<T: DeserializeOwned>(json: &str, bytes: &[u8]) -> [T; 2] {
         [serde_json::from_str(json).unwrap(), postcard::from_bytes(bytes).unwrap()]
     }
-    assert_eq!(stored::<Effect>(r#"{"add_moves": -2}"#, &[7, 3]), [Effect::AddMoves(-2); 2]);
+    assert_eq!(
+        stored::<Effect>(r#"{"add_moves": {"moves": -2}}"#, &[7, 3]),
+        [Effect::add_moves(-2); 2]
+    );
+    assert_eq!(
+        stored::<Effect>(r#"{"extend_countdowns": {"moves": 5}}"#, &[13, 5]),
+        [Effect::extend_countdowns(5); 2]
+    );
     assert_eq!(stored::<Effect>(r#""win""#, &[11]), [Effect::Win; 2]);
     assert_eq!(stored::<Effect>(r#""lose""#, &[12]), [Effect::Lose; 2]);
     assert_eq!(stored::<Loss>(r#""countdown""#, &[3]), [Loss::Countdown; 2]);

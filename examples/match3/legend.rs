@@ -15,7 +15,7 @@ pub fn lines(view: &View) -> Vec<String> {
     if *board.specials() != SpecialSet::classic() {
         lines.extend(board.specials().kinds().iter().map(special));
     }
-    lines.extend(view.drops().map(|(rule, _)| drop_rule(rule)));
+    lines.extend(view.drops().map(|it| drop_rule(it.rule())));
     let features = [
         (!board.walls().is_empty(), "A wall stops swaps and falls."),
         (!board.portals().is_empty(), "What falls into a portal comes out at the same number."),

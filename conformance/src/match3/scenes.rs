@@ -137,16 +137,16 @@ fn effects(script: &mut Script) -> Made<()> {
     let rocket =
         SpecialSet::tap().kind("rocket_down".parse()?).ok_or("no rocket")?.piece(Colour::A);
     let on_the_board = [
-        Effect::Place("c3".parse()?, rocket),
-        Effect::Hit(row),
-        Effect::PlaceElement("b5".parse()?, cupboard.with_layers(7)),
-        Effect::Fire("c4".parse()?, Blast::Bomb),
-        Effect::Convert(row, Colour::C),
-        Effect::RemoveElement("c6".parse()?, cupboard.name()),
-        Effect::PlaceElement("f6".parse()?, fuse.with_counter(9)),
-        Effect::Remove("a1".parse()?),
-        Effect::AddPoints(-150),
-        Effect::Grant(Boosters::NONE.with_rows(1)),
+        Effect::place_piece("c3".parse()?, rocket),
+        Effect::hit(row),
+        Effect::place_element("b5".parse()?, cupboard.with_layers(7)),
+        Effect::fire("c4".parse()?, Blast::Bomb),
+        Effect::convert(row, Colour::C),
+        Effect::remove_element("c6".parse()?, cupboard.name()),
+        Effect::place_element("f6".parse()?, fuse.with_counter(9)),
+        Effect::remove_piece("a1".parse()?),
+        Effect::add_points(-150),
+        Effect::grant(Boosters::NONE.with_rows(1)),
         Effect::Win,
     ];
     let setup = Setup::endless().with_size(6, 6)?.with_special_set(SpecialSet::tap())?;
@@ -155,10 +155,19 @@ fn effects(script: &mut Script) -> Made<()> {
     script.scene("effects", setup.with_effects(true), &on_the_board.map(Step::Effect), 0)?;
 
     let level = Level::builder("...../...../...../.....").goal(GoalKind::Score, 1_000_000);
-    let moves = [Effect::AddMoves(-25), Effect::AddMoves(5), Effect::Lose];
+    let moves = [Effect::add_moves(-25), Effect::add_moves(5), Effect::Lose];
     let setup = Setup::puzzle(level.clone().build()?).with_effects(true);
     script.scene("moves taken and given", setup, &moves.map(Step::Effect), 0)?;
-    let time = [Effect::AddTime(-9000), Effect::AddTime(9001), Effect::AddPoints(1_000_000)];
+    let fuse =
+        Level::builder("...../...../...../...##/...#H+T(2)").goal(GoalKind::Score, 1_000_000);
+    let setup = Setup::puzzle(fuse.build()?).with_effects(true);
+    script.scene(
+        "a countdown extended",
+        setup,
+        &[Step::Effect(Effect::extend_countdowns(1))],
+        3,
+    )?;
+    let time = [Effect::add_time(-9000), Effect::add_time(9001), Effect::add_points(1_000_000)];
     let setup = Setup::puzzle(level.seconds(5).build()?).with_effects(true);
     script.scene("time taken and given", setup, &time.map(Step::Effect), 0)
 }

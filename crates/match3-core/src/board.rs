@@ -1,4 +1,4 @@
-mod editing;
+pub(crate) mod editing;
 mod making;
 mod sets;
 mod steps;

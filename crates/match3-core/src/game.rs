@@ -1,5 +1,6 @@
 mod action;
 pub(crate) mod bar;
+mod drop_progress;
 mod effect;
 mod hint;
 mod host;
@@ -22,8 +23,9 @@ use crate::kernel::recorder::Recorder;
 use crate::kernel::supply::Supply;
 use crate::{Booster, Cell, Event, Setup, Swap};
 
-pub use action::{Action, ActionError, Move, Step};
+pub use action::{Action, ActionError, Move, ParseMoveError, Step};
 pub use bar::Bar;
+pub use drop_progress::DropProgress;
 pub use effect::Effect;
 pub use hint::Hint;
 pub use outcome::{Loss, Outcome, Status, Summary};
@@ -205,7 +207,7 @@ impl Match3 {
     /// use match3_core::{Blast, Effect, Match3, Setup};
     ///
     /// let mut game = Match3::new(Setup::endless().with_effects(true), 1);
-    /// let outcome = game.apply_effect(Effect::Fire("a4".parse()?, Blast::Row))?;
+    /// let outcome = game.apply_effect(Effect::fire("a4".parse()?, Blast::Row))?;
     /// assert!(outcome.summary().gems() >= 8);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -226,8 +228,8 @@ impl Match3 {
             Step::Swap(swap) => self.play_move(Move::Swap(swap), observer),
             Step::Tap(cell) => self.play_move(Move::Tap(cell), observer),
             Step::Hint(swap) => self.play_hint((swap, None), observer).map(|_| no_move),
-            Step::HintTap(swap, cell) => {
-                self.play_hint((swap, Some(cell)), observer).map(|_| no_move)
+            Step::HintTap { swap, tap } => {
+                self.play_hint((swap, Some(tap)), observer).map(|_| no_move)
             }
             Step::Tick { millis } => self.play_tick(millis, observer).map(|()| no_move),
             Step::Pause => self.set_paused(true, observer).map(|()| no_move),
@@ -240,7 +242,7 @@ impl Match3 {
 
 impl Step {
     fn hint((swap, tap): (Swap, Option<Cell>)) -> Self {
-        tap.map_or(Self::Hint(swap), |cell| Self::HintTap(swap, cell))
+        tap.map_or(Self::Hint(swap), |tap| Self::HintTap { swap, tap })
     }
 }
 

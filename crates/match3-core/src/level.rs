@@ -7,6 +7,7 @@ mod error;
 #[cfg(feature = "toml")]
 mod file;
 mod reach;
+mod warning;
 
 use alloc::string::String;
 use alloc::sync::Arc;
@@ -22,6 +23,7 @@ pub use drop_rule::DropRule;
 pub use error::{LevelError, LevelFault};
 #[cfg(feature = "edit")]
 pub use file::{FileValue, LevelFile, Paint, Sketch};
+pub use warning::LevelWarning;
 
 /// A puzzle: a board, goals, and a move limit or a clock. It has been checked, so it can always be started.
 ///

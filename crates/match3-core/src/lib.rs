@@ -45,13 +45,17 @@ pub use definition::{
 pub use design::{DesignError, Designer, Recipe};
 pub use event::{Award, Blast, Cause, Event, Waypoint};
 pub use game::{
-    Action, ActionError, Bar, Effect, Hint, Loss, Match3, Move, Outcome, Preview, Status, Step,
-    Summary, View,
+    Action, ActionError, Bar, DropProgress, Effect, Hint, Loss, Match3, Move, Outcome,
+    ParseMoveError, Preview, Status, Step, Summary, View,
 };
 pub use goal::{Goal, GoalKind};
-pub use level::{DropRule, Level, LevelBuilder, LevelError, LevelFault};
 #[cfg(feature = "edit")]
-pub use level::{FileValue, LevelFile, Paint, Sketch};
+pub use level::LevelFile;
+pub use level::{DropRule, Level, LevelBuilder, LevelError, LevelFault, LevelWarning};
+// These serve match3-editor alone, which pins this crate's version. They are free to change.
+#[cfg(feature = "edit")]
+#[doc(hidden)]
+pub use level::{FileValue, Paint, Sketch};
 pub use palette::Palette;
 #[cfg(feature = "rand_0_10")]
 pub use parlor_core::seed_from_rand_0_10;

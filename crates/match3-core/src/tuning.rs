@@ -183,8 +183,8 @@ impl Tuner {
             around.map(|moves| Ok((moves, win_rate(moves)?))).collect::<Result<_, _>>()?;
 
         let report = report(moves).ok_or(Halt::Wants(moves))?;
-        let [two, three] = STAR_PERCENTILES
-            .map(|percent| report.winning_scores().percentile(percent).unwrap_or(0));
+        let [two, three] =
+            star_scores(|percent| report.winning_scores().percentile(percent).unwrap_or(0));
         let level = self.at(moves).with_star_scores(two, three).unwrap_or_else(|_| self.at(moves));
         Ok(Tuned { level, win_rate: report.win_rate(), neighbours })
     }
@@ -210,6 +210,19 @@ impl Tuned {
     /// The win rates at that limit and the two next to it, each after its [`moves`](Level::moves).
     pub fn neighbours(&self) -> &[(u32, WinRate)] {
         &self.neighbours
+    }
+}
+
+/// The scores for two stars and for three, which differ even where many wins have the same score.
+fn star_scores(percentile: impl Fn(u8) -> u64) -> [u64; 2] {
+    let [low, high] = STAR_PERCENTILES;
+    let two = percentile(low);
+    match (high..=100).map(&percentile).find(|&score| score > two) {
+        Some(three) => [two, three],
+        None => {
+            let lower = (0..low).rev().map(&percentile).find(|&score| score < two);
+            [lower.unwrap_or(two.saturating_sub(1)), two.max(1)]
+        }
     }
 }
 
@@ -250,6 +263,15 @@ mod tests {
     use super::*;
 
     const ALL: RangeInclusive<u32> = 1..=Level::MAX_MOVES;
+
+    #[test]
+    fn the_third_star_needs_more_than_the_second_however_many_scores_are_equal() {
+        let of = |scores: [u64; 11]| star_scores(|percent| scores[usize::from(percent / 10)]);
+        assert_eq!(of([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]), [5, 8]);
+        assert_eq!(of([1, 2, 3, 5, 5, 5, 5, 5, 5, 8, 9]), [5, 8]);
+        assert_eq!(of([1, 2, 3, 5, 5, 5, 5, 5, 5, 5, 5]), [3, 5]);
+        assert_eq!([of([5; 11]), of([0; 11])], [[4, 5], [0, 1]]);
+    }
 
     #[test]
     fn the_limit_is_the_nearest_that_can_be_won_from_any_first_guess() {

@@ -195,7 +195,7 @@ fn a_booster_is_kept_for_the_last_move_and_aimed_at_what_is_left() {
         let level = Level::builder("AAEAGH/DFAHDE/EGDFEC/BHEGHC/BDFECG/GBH1FE").boosters(boosters);
         let level = level.goal_all(GoalKind::Crates).moves(moves).build().unwrap();
         let game = Match3::new(Setup::puzzle(level), 0);
-        WithBoosters(GreedyBot).choose_booster(game.view(), &mut Generator::new(0))
+        WithBoosters::new(GreedyBot).choose_booster(game.view(), &mut Generator::new(0))
     };
     let (remove, row) = (Boosters::NONE.with_removes(1), Boosters::NONE.with_rows(1));
     let wins = |booster: Option<Booster>| matches!(booster, Some(Booster::Remove(_)));
@@ -210,7 +210,7 @@ fn every_kind_of_booster_wins_more_games() {
     let wins = |boosters| {
         let level = Level::builder("....../....../....../....../2....2").moves(8);
         let level = level.goal_all(GoalKind::Crates).boosters(boosters).build().unwrap();
-        level.playtest(&WithBoosters(GreedyBot), 0..200).unwrap().win_rate().wins()
+        level.playtest(&WithBoosters::new(GreedyBot), 0..200).unwrap().win_rate().wins()
     };
     for boosters in [
         none.with_removes(2),
@@ -228,6 +228,6 @@ fn every_kind_of_booster_wins_more_games() {
 fn a_booster_puts_out_a_fuse_that_no_move_can() {
     let level = Level::builder("AAEAGH/DFAHDE/EGDFEC/BHEGHC/BDFECG/GBHDFE+T(1)");
     let game = start(level.goal(GoalKind::Score, 30_000).boosters(Boosters::NONE.with_removes(1)));
-    let booster = WithBoosters(GreedyBot).choose_booster(game.view(), &mut Generator::new(0));
+    let booster = WithBoosters::new(GreedyBot).choose_booster(game.view(), &mut Generator::new(0));
     assert_eq!(booster, Some(Booster::Remove("f6".parse().unwrap())));
 }

@@ -22,7 +22,7 @@ fn apiary() -> Level {
         .hurt_by([Hurt::Beside, Hurt::Blast])
         .counter(3)
         .after_move(AfterMove::Makes(name("bee")))
-        .when_gone(Reaction::Releases(3, name("bee")));
+        .when_gone(Reaction::releases(3, name("bee")));
     Level::builder("......./......./.Z...Z./......./......./...Z.../.......")
         .element(bee.build().unwrap())
         .element(hive.build().unwrap())

@@ -25,7 +25,7 @@ impl Lesson {
     /// Those that the game calls for as it stands.
     pub fn all(view: &View) -> Vec<Self> {
         let board = view.board();
-        let dropped = || view.drops().map(|(rule, _)| rule.what());
+        let dropped = || view.drops().map(|it| it.rule().what());
         let is_there = |name: &Name| {
             !board.cells_with(*name).is_empty() || dropped().any(|what| what == *name)
         };

@@ -157,9 +157,9 @@ fn check_sums(before: &View, outcome: &Outcome, waves: &[Wave], after: &View) {
         score = match *event {
             Event::Scored { points, .. } => score + points,
             Event::Hinted { cost, .. } => score - cost,
-            Event::EffectApplied { effect: Effect::AddPoints(points @ ..0), .. } => {
-                score.saturating_add_signed(points.into())
-            }
+            Event::EffectApplied {
+                effect: Effect::AddPoints { points: points @ ..0, .. }, ..
+            } => score.saturating_add_signed(points.into()),
             _ => score,
         };
     }

@@ -175,7 +175,7 @@ impl<'a> Firing<'a> {
             Strike::Colour => {
                 self.blast(from, Blast::Colour(partner.unwrap_or_else(|| self.commonest())), own);
             }
-            Strike::Flight(targets) => {
+            Strike::Flight { targets, .. } => {
                 self.blast(from, Blast::Spot, own);
                 for _ in 0..targets {
                     if let Some(cell) = self.fly(from) {

@@ -172,7 +172,7 @@ impl Wave {
     fn release(&mut self, grid: &mut Grid, hit: &[(Cell, Obstacle)]) {
         for &(cell, element) in hit {
             for reaction in reactions(&grid.kit, element) {
-                if let Reaction::Releases(count, name) = reaction {
+                if let Reaction::Releases { count, name, .. } = reaction {
                     self.placed.extend(vec![name; grid.release(cell, count, name)]);
                 }
             }

@@ -9,7 +9,7 @@ use crate::kernel::{with_field, with_word};
 use crate::{ActionError, Board, Cell, Colour, Element, Motion, Name, Piece, Place, Placed, Tile};
 
 /// The highest counter.
-const MOST_COUNTED: u8 = 99;
+pub(crate) const MOST_COUNTED: u8 = 99;
 
 impl Board {
     /// Takes away the pieces in these cells, with their locks and covers. Nothing fires and

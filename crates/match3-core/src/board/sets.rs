@@ -1,5 +1,6 @@
 use core::fmt;
 use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitOr, Sub};
 
 use parlor_core::Generator;
 
@@ -9,6 +10,17 @@ use crate::kernel::{ByWord, with_word};
 use crate::{Cell, Swap};
 
 /// Some of a board's cells. It does not allocate, and it iterates in cell order.
+///
+/// `|` gives the cells in either of two sets, `&` those in both, and `-` those in the first alone.
+///
+/// ```
+/// use match3_core::{Board, Colour};
+///
+/// let board: Board = "ABC/BCA/CAB".parse()?;
+/// let warm = board.cells_of(Colour::A) | board.cells_of(Colour::B);
+/// assert_eq!(board.cells() - warm, board.cells_of(Colour::C));
+/// # Ok::<(), match3_core::ParseBoardError>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct CellSet(pub(crate) ByWord<u64, u128, Wide>);
 
@@ -45,6 +57,38 @@ impl FromIterator<Cell> for CellSet {
         Self(ByWord::Large(
             on_a_board.fold(Wide::NONE, |set, cell| set | Wide::bit(Wide::index(cell))),
         ))
+    }
+}
+
+/// No cells.
+impl Default for CellSet {
+    fn default() -> Self {
+        Self::from_iter([])
+    }
+}
+
+// Each width of word lays its cells out in its own way, so these go cell by cell.
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.iter().chain(other).collect()
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.iter().filter(|&cell| other.contains(cell)).collect()
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.iter().filter(|&cell| !other.contains(cell)).collect()
     }
 }
 

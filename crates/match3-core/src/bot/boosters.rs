@@ -25,11 +25,18 @@ const MOVES_AFTER_A_SHUFFLE: u32 = 3;
 /// let level = Level::builder("....../....../....../....../2....2").moves(8);
 /// let level = level.goal_all(GoalKind::Crates).boosters(Boosters::NONE.with_removes(2)).build()?;
 /// let without = level.playtest(&GreedyBot, 0..100)?.win_rate();
-/// assert!(level.playtest(&WithBoosters(GreedyBot), 0..100)?.win_rate().wins() > without.wins());
+/// assert!(level.playtest(&WithBoosters::new(GreedyBot), 0..100)?.win_rate().wins() > without.wins());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct WithBoosters<B>(pub B);
+pub struct WithBoosters<B>(B);
+
+impl<B> WithBoosters<B> {
+    /// It makes the moves that `bot` makes.
+    pub const fn new(bot: B) -> Self {
+        Self(bot)
+    }
+}
 
 impl<B: Bot> Bot for WithBoosters<B> {
     fn choose(&self, view: &View, generator: &mut Generator) -> Option<Swap> {

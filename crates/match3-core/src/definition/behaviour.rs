@@ -26,9 +26,23 @@ pub enum Reaction {
     /// It fires, as a special does.
     Fires(Strike),
     /// It puts so many of something, up to 16, in the nearest cells that can take it.
-    Releases(u8, Name),
+    /// Make it with [`releases`](Self::releases).
+    #[non_exhaustive]
+    Releases {
+        /// How many.
+        count: u8,
+        /// What it releases.
+        name: Name,
+    },
     /// Another element takes its place.
     Becomes(Name),
+}
+
+impl Reaction {
+    /// Makes [`Reaction::Releases`].
+    pub const fn releases(count: u8, name: Name) -> Self {
+        Self::Releases { count, name }
+    }
 }
 
 /// At most one [`Reaction`] of each sort.
@@ -67,7 +81,7 @@ impl fmt::Display for Reaction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Fires(strike) => write!(f, "fires {strike}"),
-            Self::Releases(count, name) => write!(f, "releases {count} {name}"),
+            Self::Releases { count, name } => write!(f, "releases {count} {name}"),
             Self::Becomes(name) => write!(f, "becomes {name}"),
         }
     }
@@ -80,13 +94,13 @@ impl Reactions {
     pub(super) fn add(&mut self, reaction: Reaction) -> bool {
         match reaction {
             Reaction::Fires(strike) => self.fires.replace(strike).is_none(),
-            Reaction::Releases(count, name) => self.releases.replace((count, name)).is_none(),
+            Reaction::Releases { count, name } => self.releases.replace((count, name)).is_none(),
             Reaction::Becomes(name) => self.becomes.replace(name).is_none(),
         }
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = Reaction> {
-        let releases = self.releases.map(|(count, name)| Reaction::Releases(count, name));
+        let releases = self.releases.map(|(count, name)| Reaction::releases(count, name));
         [self.fires.map(Reaction::Fires), releases, self.becomes.map(Reaction::Becomes)]
             .into_iter()
             .flatten()
@@ -101,7 +115,7 @@ impl Reactions {
                     (name, "") => (1, name),
                     (count, name) => (number(count, 1..=Self::MOST_RELEASED)?, name),
                 };
-                Some(Reaction::Releases(count, name.parse().ok()?))
+                Some(Reaction::releases(count, name.parse().ok()?))
             }
             _ => None,
         }

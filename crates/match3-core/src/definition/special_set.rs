@@ -229,7 +229,7 @@ const COLOUR_BOMB: SpecialKind =
 const BOMB: SpecialKind = kind("bomb", '*', Shape::Corner, Strike::Blast(Blast::Bomb));
 const ROW: SpecialKind = line("line", "row", '-', Shape::FourAcross, Blast::Row);
 const COLUMN: SpecialKind = line("line", "column", '|', Shape::FourDown, Blast::Column);
-const FLYER: SpecialKind = kind("flyer", '%', Shape::Square, Strike::Flight(1));
+const FLYER: SpecialKind = kind("flyer", '%', Shape::Square, Strike::flight(1));
 
 pub(crate) const CLASSIC_KINDS: [SpecialKind; 4] = [COLOUR_BOMB, BOMB, ROW, COLUMN];
 const SWEET_KINDS: [SpecialKind; 5] =
@@ -254,7 +254,7 @@ const fn pairs_of(lines: &str) -> [Pair; 6] {
 }
 
 const fn with_flyers([a, b, c, d, e, f]: [Pair; 6]) -> [Pair; 8] {
-    let flock = pair("flyer", "flyer", Pairing::Fires(Strike::Flight(3)));
+    let flock = pair("flyer", "flyer", Pairing::Fires(Strike::flight(3)));
     [a, b, c, d, e, f, flock, pair("flyer", "any", Pairing::Carries)]
 }
 

@@ -15,13 +15,22 @@ pub enum Strike {
     Blast(Blast),
     /// It hits every gem of one colour: its partner's in a swap, or else the commonest.
     Colour,
-    /// It flies to so many targets, from 1 to [`MAX_FLIGHTS`](Self::MAX_FLIGHTS), and hits each.
-    Flight(u8),
+    /// It flies to its targets, and hits each. Make it with [`flight`](Self::flight).
+    #[non_exhaustive]
+    Flight {
+        /// How many, from 1 to [`MAX_FLIGHTS`](Self::MAX_FLIGHTS).
+        targets: u8,
+    },
 }
 
 impl Strike {
     /// The most targets of one [`Flight`](Self::Flight).
     pub const MAX_FLIGHTS: u8 = 9;
+
+    /// Makes [`Strike::Flight`].
+    pub const fn flight(targets: u8) -> Self {
+        Self::Flight { targets }
+    }
 }
 
 /// The cells of a blast of your own, within 7×7.
@@ -147,8 +156,8 @@ impl fmt::Display for Strike {
         match self {
             Self::Blast(blast) => blast.fmt(f),
             Self::Colour => f.write_str("colour"),
-            Self::Flight(1) => f.write_str("flight"),
-            Self::Flight(targets) => write!(f, "flight {targets}"),
+            Self::Flight { targets: 1 } => f.write_str("flight"),
+            Self::Flight { targets } => write!(f, "flight {targets}"),
         }
     }
 }
@@ -163,8 +172,8 @@ impl Value for Strike {
         match first_word(&text.to_ascii_lowercase()) {
             ("colour", "") => Some(Self::Colour),
             ("colour", letter) => Colour::read(letter).map(Blast::Colour).map(Self::Blast),
-            ("flight", "") => Some(Self::Flight(1)),
-            ("flight", targets) => number(targets, 1..=Self::MAX_FLIGHTS).map(Self::Flight),
+            ("flight", "") => Some(Self::flight(1)),
+            ("flight", targets) => number(targets, 1..=Self::MAX_FLIGHTS).map(Self::flight),
             _ => NAMED_BLASTS
                 .into_iter()
                 .find(|blast| blast.to_string().eq_ignore_ascii_case(text))

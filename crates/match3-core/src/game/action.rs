@@ -1,8 +1,9 @@
 use core::fmt;
+use core::str::FromStr;
 
 use crate::{Booster, Cell, Effect, Name, Swap};
 
-/// What a player spends a move on.
+/// What a player spends a move on. As text it is `c1 c2`, or `tap c1`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -32,13 +33,32 @@ impl Move {
     }
 }
 
-/// `c1 c2`, or `tap c1`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Swap(swap) => swap.fmt(f),
             Self::Tap(cell) => write!(f, "tap {cell}"),
         }
+    }
+}
+
+/// Text that is not a move.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("a move is two cells to swap, such as c1 c2, or a cell to tap, such as tap c1")]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let play = match text.trim().split_once(char::is_whitespace) {
+            Some((word, cell)) if word.eq_ignore_ascii_case("tap") => {
+                cell.parse().ok().map(Self::Tap)
+            }
+            _ => text.parse().ok().map(Self::Swap),
+        };
+        play.ok_or(ParseMoveError)
     }
 }
 
@@ -100,7 +120,13 @@ pub enum Step {
     /// A tap.
     Tap(Cell),
     /// A hint, with the best swap and the tap that it named as better still.
-    HintTap(Swap, Cell),
+    #[non_exhaustive]
+    HintTap {
+        /// The best swap.
+        swap: Swap,
+        /// The special to tap.
+        tap: Cell,
+    },
     /// Something that the host did. No action is recorded as one.
     Effect(Effect),
 }

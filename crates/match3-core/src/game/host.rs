@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 
 use super::puzzle::{Limit, MOST_MILLIS_LEFT, MOST_MOVES_LEFT};
 use super::view::Course;
+use crate::board::editing::MOST_COUNTED;
 use crate::kernel::cascade::{Tally, Trigger};
 use crate::kernel::observer::Observer;
 use crate::{
-    ActionError, Award, Board, Cause, Cell, CellSet, Colour, Effect, Event, Loss, MAX_SCORE,
-    Match3, Name, Piece, Place, Placed, Status, Summary,
+    ActionError, AfterMove, Award, Board, Cause, Cell, CellSet, Colour, Effect, Element, Event,
+    Loss, MAX_SCORE, Match3, Name, Piece, Place, Placed, Status, Summary,
 };
 
 impl Match3 {
@@ -22,33 +23,37 @@ impl Match3 {
         observer.event(|| Event::EffectApplied { effect });
         let board = &self.view.board;
         let changes = match effect {
-            Effect::Hit(cells) => {
+            Effect::Hit { cells } => {
                 board.check_has(cells)?;
                 return Ok(self.resolve(Trigger::Hit(&cells, Cause::Host), observer, false));
             }
-            Effect::Fire(cell, blast) => return self.fire(cell, blast, observer),
-            Effect::Convert(cells, colour) => board.converting(cells, colour)?,
-            Effect::Place(cell, piece) => board.placing(cell, piece)?,
-            Effect::PlaceElement(cell, element) => board.placing_element(cell, element)?,
-            Effect::Remove(cell) => {
+            Effect::Fire { cell, blast } => return self.fire(cell, blast, observer),
+            Effect::Convert { cells, colour } => board.converting(cells, colour)?,
+            Effect::PlacePiece { cell, piece } => board.placing(cell, piece)?,
+            Effect::PlaceElement { cell, element } => board.placing_element(cell, element)?,
+            Effect::RemovePiece { cell } => {
                 let piece = board.tile_at(cell)?.piece.ok_or(ActionError::Empty { cell })?;
                 [Event::PieceRemoved { cell, piece }].into()
             }
-            Effect::RemoveElement(cell, name) => board.removing_element(cell, name)?,
-            Effect::AddMoves(moves) => {
+            Effect::RemoveElement { cell, name } => board.removing_element(cell, name)?,
+            Effect::AddMoves { moves } => {
                 let Some(Limit::Moves(left)) = self.view.limit_mut() else {
                     return Err(ActionError::NoMoveLimit);
                 };
                 *left = left.saturating_add_signed(moves).min(MOST_MOVES_LEFT);
                 return Ok(self.reconsider(0, observer));
             }
-            Effect::AddTime(millis) => {
+            Effect::AddTime { millis } => {
                 return self.add_time(millis).map(|()| self.reconsider(0, observer));
             }
-            Effect::AddPoints(points) => return Ok(self.add_points(points, observer)),
-            Effect::Grant(boosters) => {
+            Effect::AddPoints { points } => return Ok(self.add_points(points, observer)),
+            Effect::Grant { boosters } => {
                 self.view.boosters = self.view.boosters.and(boosters);
                 return Ok(Summary::default());
+            }
+            Effect::ExtendCountdowns { moves } => {
+                self.change_board(board.extending_countdowns(moves), observer);
+                return Ok(self.reconsider(0, observer));
             }
             Effect::Win | Effect::Lose => {
                 let status =
@@ -57,11 +62,15 @@ impl Match3 {
                 return Ok(Summary::default());
             }
         };
+        self.change_board(changes, observer);
+        Ok(self.resolve(Trigger::Fall, observer, false))
+    }
+
+    fn change_board(&mut self, changes: Vec<Event>, observer: &mut impl Observer) {
         for change in changes {
             self.view.board.apply(&change);
             observer.event(|| change);
         }
-        Ok(self.resolve(Trigger::Fall, observer, false))
     }
 
     fn check_takes(&self, effect: Effect) -> Result<(), ActionError> {
@@ -70,8 +79,18 @@ impl Match3 {
         }
         match (self.view.status, effect) {
             _ if self.view.puzzle().is_none() => self.view.check_in_play(),
-            (Status::Lost(Loss::OutOfMoves), Effect::AddMoves(1..) | Effect::Grant(_))
-            | (Status::Lost(Loss::OutOfTime), Effect::AddTime(1..) | Effect::Grant(_)) => Ok(()),
+            (
+                Status::Lost(Loss::OutOfMoves),
+                Effect::AddMoves { moves: 1.. } | Effect::Grant { .. },
+            )
+            | (
+                Status::Lost(Loss::Countdown),
+                Effect::ExtendCountdowns { moves: 1.. } | Effect::Grant { .. },
+            )
+            | (
+                Status::Lost(Loss::OutOfTime),
+                Effect::AddTime { millis: 1.. } | Effect::Grant { .. },
+            ) => Ok(()),
             _ => self.view.check_in_play(),
         }
     }
@@ -105,7 +124,11 @@ impl Match3 {
     /// Lets the mode have its say on a change that left the board alone.
     fn reconsider(&mut self, points: u64, observer: &mut impl Observer) -> Summary {
         if self.is_over() {
-            self.go_on(observer);
+            // A countdown can end on the last move, and then more of one is not enough.
+            match self.view.loss() {
+                Some(loss) => self.end(Status::Lost(loss), observer),
+                None => self.go_on(observer),
+            }
             return Summary::default();
         }
         Summary { points: points + self.judge(points, observer), ..Summary::default() }
@@ -157,6 +180,19 @@ impl Board {
         let removals = replaced
             .filter_map(|cell| Some(Event::PieceRemoved { cell, piece: self.piece(cell)? }));
         Ok(removals.chain([Event::ElementPlaced { cell, element, source: None }]).collect())
+    }
+
+    fn extending_countdowns(&self, moves: u8) -> Vec<Event> {
+        let counts_down = |it: &&Element| it.after_move() == Some(AfterMove::CountsDown);
+        let each = self.elements().iter().filter(counts_down).flat_map(|element| {
+            self.cells_with(element.name).iter().map(|cell| (cell, element.name))
+        });
+        let extended = |(cell, name)| {
+            let (_, placed) = self.find(cell, name).filter(|(_, it)| it.part == (0, 0))?;
+            let counter = placed.counter?.saturating_add(moves).min(MOST_COUNTED);
+            Some(Event::CountedDown { cell, name, counter })
+        };
+        each.filter_map(extended).collect()
     }
 
     fn removing_element(&self, cell: Cell, name: Name) -> Result<Vec<Event>, ActionError> {

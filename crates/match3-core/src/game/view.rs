@@ -6,7 +6,7 @@ use crate::kernel::cascade::{Aims, Rules, Trigger};
 use crate::kernel::drops::Drops;
 use crate::kernel::supply::Supply;
 use crate::{
-    ActionError, Bar, Board, Boosters, Cell, CellSet, DropRule, Goal, Loss, Match3, Mode, Move,
+    ActionError, Bar, Board, Boosters, Cell, CellSet, DropProgress, Goal, Loss, Match3, Mode, Move,
     Palette, Scoring, Status, Swap, Swaps,
 };
 
@@ -166,10 +166,12 @@ impl View {
         }
     }
 
-    /// Each of a puzzle's drop rules, with how many it has dropped.
-    pub fn drops(&self) -> impl Iterator<Item = (&DropRule, u32)> {
+    /// Each of a puzzle's drop rules, with how far it has got.
+    pub fn drops(&self) -> impl Iterator<Item = DropProgress<'_>> {
         let drops = self.puzzle().and_then(|puzzle| puzzle.drops.as_ref()).into_iter();
-        drops.flat_map(|it| it.rules.iter().zip(it.progress.map(|progress| progress.dropped)))
+        drops
+            .flat_map(|it| it.rules.iter().zip(it.progress))
+            .map(|(rule, progress)| DropProgress { rule, progress })
     }
 
     /// Whether the host can [change the game](Match3::apply_effect).

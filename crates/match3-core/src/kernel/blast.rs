@@ -58,7 +58,7 @@ impl<W: Word, F: Field<W = W>, O: Observer> Cascade<'_, F, O> {
             Strike::Colour => {
                 self.blast(wave, centre, Blast::Colour(self.commonest_colour(wave)), also);
             }
-            Strike::Flight(targets) => {
+            Strike::Flight { targets } => {
                 self.blast(wave, centre, Blast::Spot, also);
                 for _ in 0..targets {
                     self.fly(wave, centre, Strike::Blast(Blast::Spot));

@@ -57,8 +57,9 @@ pub enum ProfileError {
         /// The level.
         level: u32,
     },
-    /// A puzzle needs a life.
-    #[error("there are no lives left; complete a Normal or Time Trial level to get one back")]
+    /// A puzzle needs a life. How to get one is the game's to say: by [time](Profile::regain_lives),
+    /// by a [grant](Profile::grant_lives), or by completing a Normal or Time Trial level.
+    #[error("there are no lives left to start a puzzle with")]
     NoLives,
     /// No game of this mode has been played.
     #[error("there is no game of this mode to go back to")]

@@ -16,8 +16,8 @@ use crate::kernel::cascade::Rules;
 use crate::kernel::drops::{Drops, Progress};
 use crate::kernel::supply::{Meter, Supply};
 use crate::{
-    Bar, Board, Cell, DropRule, Goal, GoalKind, Level, Loss, MAX_LEVEL, MAX_SCORE, Match3, Move,
-    Status, Swap, View,
+    Bar, Board, Cell, CellSet, DropProgress, DropRule, Goal, GoalKind, Level, Loss, MAX_LEVEL,
+    MAX_SCORE, Match3, Move, Status, Swap, View,
 };
 
 stored!(Match3 as "save" in GameForm<V>);
@@ -73,12 +73,15 @@ impl View {
 }
 
 /// A view is a message, with no version. Text can leave out what it does not use; bytes cannot.
+/// Text also says what follows from the rules, as its reader may not have them.
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.needs_version_2() || !serializer.is_human_readable() {
+        if !serializer.is_human_readable() {
             ViewForm::<2>::of(self).serialize(serializer)
+        } else if self.needs_version_2() {
+            ViewForm::<2>::for_a_client(self).serialize(serializer)
         } else {
-            ViewForm::<1>::of(self).serialize(serializer)
+            ViewForm::<1>::for_a_client(self).serialize(serializer)
         }
     }
 }
@@ -106,6 +109,21 @@ struct ViewForm<const V: u32> {
     scoring: ScoringV1,
     #[serde(default, skip_serializing_if = "Added::is_absent")]
     added: Added<ViewV2, V>,
+    // The rest follow from the above. No save has them, and they are never read.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    legal_swaps: Option<Vec<Swap>>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    legal_taps: Option<CellSet>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    stars: Option<u8>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    hint_cost: Option<u64>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    hint_gems: Option<Vec<Cell>>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    millis_left: Option<Option<u32>>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    can_be_revived: Option<bool>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -128,18 +146,17 @@ struct DropV2 {
 
 impl ViewV2 {
     fn of(view: &View) -> Self {
-        let drops = view.puzzle().and_then(|puzzle| puzzle.drops.as_ref()).into_iter();
-        let drop = |(rule, Progress { dropped, wait })| DropV2 {
-            rule: DropRuleV2::of(rule),
-            dropped,
-            wait,
+        let drop = |it: DropProgress<'_>| DropV2 {
+            rule: DropRuleV2::of(it.rule()),
+            dropped: it.dropped(),
+            wait: it.wait(),
         };
         Self {
             hint_tap: view.hinted_tap,
             takes_effects: view.takes_effects,
             millis_left: view.puzzle().and(view.millis_left()),
             goals_of_all: view.goals().iter().filter(|goal| goal.all).map(Goal::kind).collect(),
-            drops: drops.flat_map(|it| it.rules.iter().zip(it.progress)).map(drop).collect(),
+            drops: view.drops().map(drop).collect(),
         }
     }
 }
@@ -179,6 +196,26 @@ impl<const V: u32> ViewForm<V> {
             palette: PaletteV1::of(&view.rules.palette),
             scoring: ScoringV1::of(&view.rules.scoring),
             added: Added(ViewV2::of(view)),
+            legal_swaps: None,
+            legal_taps: None,
+            stars: None,
+            hint_cost: None,
+            hint_gems: None,
+            millis_left: None,
+            can_be_revived: None,
+        }
+    }
+
+    fn for_a_client(view: &View) -> Self {
+        Self {
+            legal_swaps: Some(view.legal_swaps().iter().collect()),
+            legal_taps: Some(view.legal_taps()),
+            stars: Some(view.stars()),
+            hint_cost: Some(view.hint_cost()),
+            hint_gems: Some(view.hint().map(|hint| hint.gems).unwrap_or_default()),
+            millis_left: Some(view.millis_left()),
+            can_be_revived: Some(view.can_be_revived()),
+            ..Self::of(view)
         }
     }
 

@@ -13,9 +13,9 @@ pub enum Origin {
     /// The same with the classic specials.
     StandardWithSpecials,
     /// The [shipped](Level::shipped) level of this number.
-    BuiltIn(u32),
+    Shipped(u32),
     /// The shipped level of this number, with other boosters than its own.
-    BuiltInWithBoosters(u32),
+    ShippedWithBoosters(u32),
     /// Anything else, and any set-up that allows effects.
     Custom,
 }
@@ -49,7 +49,7 @@ impl Setup {
     /// ```
     /// use match3_core::{Origin, Setup};
     ///
-    /// assert_eq!(Setup::shipped(7).unwrap().origin(), Origin::BuiltIn(7));
+    /// assert_eq!(Setup::shipped(7).unwrap().origin(), Origin::Shipped(7));
     /// assert_eq!(Setup::normal().with_effects(true).origin(), Origin::Custom);
     /// ```
     pub fn origin(&self) -> Origin {
@@ -61,9 +61,9 @@ impl Setup {
             let level = Level::shipped(number).filter(|level| self.is_level(level))?;
             let has_its_own = level.boosters() == self.boosters;
             Some(if has_its_own {
-                Origin::BuiltIn(number)
+                Origin::Shipped(number)
             } else {
-                Origin::BuiltInWithBoosters(number)
+                Origin::ShippedWithBoosters(number)
             })
         };
         match self.plan {

@@ -90,7 +90,7 @@ fn a_typical_win_takes_the_median_moves_and_a_typical_loss_leaves_the_worst_cell
 fn a_win_in_extra_moves_counts_and_its_report_is_stored() {
     let level = Level::builder("...../...../...../.1.2./.....").moves(2);
     let level = level.goal_all(GoalKind::Crates).boosters(Boosters::NONE.with_extra_moves(1));
-    let (level, bot) = (level.build().unwrap(), WithBoosters(GreedyBot));
+    let (level, bot) = (level.build().unwrap(), WithBoosters::new(GreedyBot));
     let report = level.playtest(&bot, 0..100).unwrap();
     let longer = level.clone().with_moves(7).unwrap().playtest(&GreedyBot, 0..100).unwrap();
     assert_eq!(report.win_rate(), longer.win_rate());

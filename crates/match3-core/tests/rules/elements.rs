@@ -138,7 +138,7 @@ fn an_element_releases_into_the_nearest_cells_and_becomes_another() {
     let pod = Element::builder("pod").symbol('Q').hurt_by([Hurt::Beside]);
     let pod = pod
         .when_gone(Reaction::Becomes(name("stone")))
-        .when_gone(Reaction::Releases(2, name("egg")));
+        .when_gone(Reaction::releases(2, name("egg")));
     let level = level("AABQ/CDAE/EFGH").element(pod.build().unwrap());
     assert_eq!(cleared_by(level, Action::Swap(swap("c1 c2"))), "__OS/CDBO/EFGH");
 }
@@ -170,7 +170,7 @@ fn an_element_like_a_crate_jelly_or_a_lock_plays_as_one_does() {
 
 #[test]
 fn kegs_that_release_kegs_still_let_a_move_end() {
-    let keg = Element::builder("keg").like("keg").when_gone(Reaction::Releases(4, name("keg")));
+    let keg = Element::builder("keg").like("keg").when_gone(Reaction::releases(4, name("keg")));
     let mut game = puzzle(level("AABKD/CDAEK/EFGHC").element(keg.build().unwrap()));
     let outcome = game.swap(swap("c1 c2")).unwrap();
     let placed = |event: &&Event| matches!(event, Event::ElementPlaced { .. });

@@ -14,6 +14,8 @@ mod saves;
 mod special_sets;
 mod specials;
 mod text;
+mod views;
+mod warnings;
 
 use match3_core::{
     Action, Board, Cell, Event, GoalKind, Level, LevelBuilder, Match3, Name, Outcome, Setup, Swap,

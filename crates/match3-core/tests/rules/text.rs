@@ -45,3 +45,28 @@ fn a_swap_is_two_cells_in_either_case() {
         assert!(text.parse::<Swap>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_move_is_read_as_it_prints() {
+    use match3_core::Move;
+
+    for play in [Move::Swap(crate::swap("c1 c2")), Move::Tap(crate::cell("p16"))] {
+        assert_eq!(play.to_string().parse(), Ok(play));
+        assert_eq!(format!(" {play}\n").to_uppercase().parse(), Ok(play));
+    }
+    for text in ["", "tap", "c1", "tap c1 c2", "tap é", "c1 tap"] {
+        assert!(text.parse::<Move>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn sets_of_cells_combine_whatever_boards_they_came_from() {
+    use match3_core::CellSet;
+
+    let set = |cells: &str| cells.split(' ').map(crate::cell).collect::<CellSet>();
+    let (small, other) = (crate::board("AB/BA").cells(), set("b2 p16"));
+    assert_eq!(small | other, set("a1 a2 b1 b2 p16"));
+    assert_eq!(small & other, set("b2"));
+    assert_eq!(small - other, set("a1 a2 b1"));
+    assert_eq!(other - other, CellSet::default());
+}

@@ -95,7 +95,7 @@ fn reaction(words: &Words, reaction: Reaction) -> Option<String> {
     let says = words.teaching;
     match reaction {
         Reaction::Fires(what) => Some(strike(says, what)),
-        Reaction::Releases(count, name) => {
+        Reaction::Releases { count, name, .. } => {
             Some(fill(says.releases, format!("{count} × {}", words.thing(name).to_lowercase())))
         }
         Reaction::Becomes(name) => Some(fill(says.becomes, words.thing(name).to_lowercase())),
@@ -143,8 +143,8 @@ fn strike(says: &Teaching, strike: Strike) -> String {
         Strike::Blast(Blast::Board) => says.board,
         Strike::Blast(Blast::Pattern(_)) => says.pattern,
         Strike::Blast(Blast::Colour(_)) | Strike::Colour => says.colour,
-        Strike::Flight(1) => says.flight,
-        Strike::Flight(targets) => return fill(says.flights, targets),
+        Strike::Flight { targets: 1, .. } => says.flight,
+        Strike::Flight { targets, .. } => return fill(says.flights, targets),
         _ => says.blast,
     };
     phrase.to_owned()

@@ -113,9 +113,9 @@ impl Table {
         for source in view.board().sources() {
             let to_come = view
                 .drops()
-                .filter(|&(rule, dropped)| rule.total().is_none_or(|total| dropped < total));
+                .filter(|it| it.rule().total().is_none_or(|total| it.dropped() < total));
             let rules = to_come
-                .map(|it| it.0)
+                .map(|it| it.rule())
                 .filter(|rule| rule.sources().is_none_or(|own| own.contains(&source)));
             stage.drops(grid, view.board(), source, &Vec::from_iter(rules.map(|rule| rule.what())));
         }

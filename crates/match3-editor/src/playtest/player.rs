@@ -37,7 +37,7 @@ impl Default for Player {
 impl Player {
     pub fn bot(self) -> Box<dyn Bot + Send> {
         fn boxed(bot: impl Bot + Send + 'static, uses_boosters: bool) -> Box<dyn Bot + Send> {
-            if uses_boosters { Box::new(WithBoosters(bot)) } else { Box::new(bot) }
+            if uses_boosters { Box::new(WithBoosters::new(bot)) } else { Box::new(bot) }
         }
         match self.kind {
             Kind::Random => boxed(RandomBot, self.uses_boosters),

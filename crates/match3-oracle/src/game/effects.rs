@@ -2,6 +2,7 @@
 
 use match3_core::{Boosters, Effect, Loss, Mode, Status};
 
+use crate::Obstacle;
 use crate::wave::Trigger;
 use crate::{Grid, Oracle};
 
@@ -13,43 +14,67 @@ impl Oracle {
         let is_taken = match (self.status, effect) {
             (Status::Playing, _) => true,
             _ if self.config.mode != Mode::Puzzle => false,
-            (Status::Lost(Loss::OutOfMoves), Effect::AddMoves(1..) | Effect::Grant(_))
-            | (Status::Lost(Loss::OutOfTime), Effect::AddTime(1..) | Effect::Grant(_)) => true,
+            (
+                Status::Lost(Loss::OutOfMoves),
+                Effect::AddMoves { moves: 1.., .. } | Effect::Grant { .. },
+            )
+            | (
+                Status::Lost(Loss::Countdown),
+                Effect::ExtendCountdowns { moves: 1.., .. } | Effect::Grant { .. },
+            )
+            | (
+                Status::Lost(Loss::OutOfTime),
+                Effect::AddTime { millis: 1.., .. } | Effect::Grant { .. },
+            ) => true,
             _ => false,
         };
         (self.config.effects && is_taken).then_some(())?;
         match effect {
-            Effect::Hit(cells) if cells.iter().all(|cell| self.grid().has(cell)) => {
+            Effect::Hit { cells, .. } if cells.iter().all(|cell| self.grid().has(cell)) => {
                 self.play_free(Trigger::Hit(cells.iter().collect()));
             }
-            Effect::Fire(cell, blast) if self.grid().has(cell) => {
+            Effect::Fire { cell, blast, .. } if self.grid().has(cell) => {
                 self.play_free(Trigger::Blast(cell, blast));
             }
-            Effect::Convert(cells, colour) => {
+            Effect::Convert { cells, colour, .. } => {
                 self.edit(|grid| grid.convert(&Vec::from_iter(cells), colour))?;
             }
-            Effect::Place(cell, piece) => self.edit(|grid| grid.place_piece(cell, piece))?,
-            Effect::PlaceElement(cell, it) => self.edit(|grid| grid.place_element(cell, it))?,
-            Effect::Remove(cell) => self.edit(|grid| grid.remove_piece(cell))?,
-            Effect::RemoveElement(cell, name) => {
+            Effect::PlacePiece { cell, piece, .. } => {
+                self.edit(|grid| grid.place_piece(cell, piece))?
+            }
+            Effect::PlaceElement { cell, element: it, .. } => {
+                self.edit(|grid| grid.place_element(cell, it))?
+            }
+            Effect::RemovePiece { cell, .. } => self.edit(|grid| grid.remove_piece(cell))?,
+            Effect::RemoveElement { cell, name, .. } => {
                 self.edit(|grid| grid.remove_element(cell, name))?;
             }
-            Effect::AddMoves(moves) => {
+            Effect::AddMoves { moves, .. } => {
                 self.add_moves(moves)?;
                 self.go_on();
             }
-            Effect::AddTime(millis) => {
+            Effect::AddTime { millis, .. } => {
                 self.add_time(millis)?;
                 self.go_on();
             }
-            Effect::AddPoints(points) => {
+            Effect::AddPoints { points, .. } => {
                 let (won, lost) = (points.max(0) as u64, points.min(0).unsigned_abs().into());
                 self.take_points(lost);
                 self.table.set_score(self.table.score + won);
                 self.fill_bar(won);
                 self.go_on();
             }
-            Effect::Grant(more) => self.boosters = sum(self.boosters, more),
+            Effect::Grant { boosters: more, .. } => self.boosters = sum(self.boosters, more),
+            Effect::ExtendCountdowns { moves, .. } => {
+                for (cell, it) in self.grid().countdowns() {
+                    let counter = it.counter.map(|left| left.saturating_add(moves).min(99));
+                    self.table.grid.put(cell, Obstacle { counter, ..it });
+                }
+                match self.moves_left {
+                    Some(0) => self.status = Status::Lost(Loss::OutOfMoves),
+                    _ => self.go_on(),
+                }
+            }
             Effect::Win => self.status = Status::Won,
             Effect::Lose => self.status = Status::Lost(Loss::ByHost),
             _ => return None,

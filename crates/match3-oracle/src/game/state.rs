@@ -40,7 +40,7 @@ impl From<&View> for State {
             moves_left: view.moves_left(),
             shuffles: view.shuffles(),
             goals: view.goals().iter().map(|it| (it.done().into(), it.target().into())).collect(),
-            dropped: view.drops().map(|(_, dropped)| dropped).collect(),
+            dropped: view.drops().map(|it| it.dropped()).collect(),
             stars: view.stars(),
         }
     }

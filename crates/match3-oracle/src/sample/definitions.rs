@@ -45,7 +45,7 @@ pub(super) fn blast(dice: &mut Generator) -> Blast {
 fn strike(dice: &mut Generator) -> Strike {
     match dice.below(10) {
         0 => Strike::Colour,
-        1..4 => Strike::Flight(dice.one_of(&[1, 1, 2, 3, 9])),
+        1..4 => Strike::flight(dice.one_of(&[1, 1, 2, 3, 9])),
         _ => Strike::Blast(blast(dice)),
     }
 }
@@ -183,7 +183,7 @@ fn reactions(
     let released = if dice.chance(15) { name("b") } else { dice.one_of(products) };
     let all = [
         Reaction::Fires(strike(dice)),
-        Reaction::Releases(dice.one_of(&[1, 1, 2, 3, 16]), released),
+        Reaction::releases(dice.one_of(&[1, 1, 2, 3, 16]), released),
         Reaction::Becomes(dice.one_of(successors)),
     ];
     dice.some_of(all, percent).into_iter()

@@ -92,24 +92,26 @@ fn effect(view: &View, dice: &mut Generator) -> Effect {
     let cells: CellSet = dice.some_of(board.cells(), percent).into_iter().chain([cell]).collect();
     let amounts = [i32::MIN, -2000, -3, -1, 0, 1, 1, 5, 5, 700, 9000, i32::MAX];
     match (view.status(), dice.below(64)) {
-        (Status::Lost(Loss::OutOfMoves), 0..32) => Effect::AddMoves(7),
-        (Status::Lost(Loss::OutOfTime), 0..32) => Effect::AddTime(9000),
-        (_, 0..5) => Effect::Hit(cells),
-        (_, 5) => Effect::Hit(CellSet::from_iter([])),
-        (_, 6..12) => Effect::Fire(cell, blast(dice)),
-        (_, 12..17) => Effect::Convert(cells, dice.colour(8)),
-        (_, 17..28) => Effect::Place(cell, piece(board, dice)),
-        (_, 28..41) => Effect::PlaceElement(cell, placed(board, dice)),
-        (_, 41..45) => Effect::Remove(cell),
+        (Status::Lost(Loss::OutOfMoves), 0..32) => Effect::add_moves(7),
+        (Status::Lost(Loss::OutOfTime), 0..32) => Effect::add_time(9000),
+        (Status::Lost(Loss::Countdown), 0..32) => Effect::extend_countdowns(3),
+        (_, 0) => Effect::extend_countdowns(dice.one_of(&[0, 1, 5, u8::MAX])),
+        (_, 1..5) => Effect::hit(cells),
+        (_, 5) => Effect::hit(CellSet::from_iter([])),
+        (_, 6..12) => Effect::fire(cell, blast(dice)),
+        (_, 12..17) => Effect::convert(cells, dice.colour(8)),
+        (_, 17..28) => Effect::place_piece(cell, piece(board, dice)),
+        (_, 28..41) => Effect::place_element(cell, placed(board, dice)),
+        (_, 41..45) => Effect::remove_piece(cell),
         (_, 45..51) => {
             let name = any_name(board, dice);
             let there = dice.choose(&Vec::from_iter(board.cells_with(name))).copied();
-            Effect::RemoveElement(there.filter(|_| dice.chance(90)).unwrap_or(cell), name)
+            Effect::remove_element(there.filter(|_| dice.chance(90)).unwrap_or(cell), name)
         }
-        (_, 51..54) => Effect::AddMoves(dice.one_of(&amounts)),
-        (_, 54..57) => Effect::AddTime(dice.one_of(&amounts)),
-        (_, 57..60) => Effect::AddPoints(dice.one_of(&amounts)),
-        (_, 60..63) => Effect::Grant(boosters(Scope::Extended, dice)),
+        (_, 51..54) => Effect::add_moves(dice.one_of(&amounts)),
+        (_, 54..57) => Effect::add_time(dice.one_of(&amounts)),
+        (_, 57..60) => Effect::add_points(dice.one_of(&amounts)),
+        (_, 60..63) => Effect::grant(boosters(Scope::Extended, dice)),
         _ => dice.one_of(&[Effect::Win, Effect::Lose]),
     }
 }

@@ -13,7 +13,7 @@ fn played(text: &str) -> Seen {
         grid[cell].content = Content::Unpainted(None);
     }
     let config = Config { effects: true, weights: vec![1; 3], ..unwinnable(grid) };
-    let blast = Turn::from(Effect::Fire(Cell::new(0, 0), Blast::Board));
+    let blast = Turn::from(Effect::fire(Cell::new(0, 0), Blast::Board));
     compare(&config, 1, [blast; 2].into_iter().chain(legal_turns(1, 6)))
 }
 
@@ -47,7 +47,7 @@ fn a_run_that_its_covers_shelter_for_good_is_stopped_after_wave_100() {
     let config =
         Config { effects: true, ..unwinnable(Grid::from(&text.parse::<Board>().unwrap())) };
     let caged = (0..3).map(|column| Cell::new(column, 2)).collect();
-    assert_eq!(compare(&config, 1, [Effect::Convert(caged, Colour::E).into()]).longest, 100);
+    assert_eq!(compare(&config, 1, [Effect::convert(caged, Colour::E).into()]).longest, 100);
 }
 
 #[test]

@@ -19,13 +19,14 @@ const BOARDS: &str = "fell down, fell up, fell left, fell right, slid down, slid
 const SPECIALS: &str = "Event::MatchedSquare, Event::Tapped, Event::Flew, primed, Blast::Spot, \
     Blast::Pattern, pair fires Blast, pair fires Colour, pair fires Flight, pair turns, \
     pair carries, rank 2, rank 5, rank 6";
-const HOST: &str = "Effect::Hit, Effect::Fire, Effect::Convert, Effect::Place, \
-    Effect::PlaceElement, Effect::Remove, Effect::RemoveElement, Effect::AddMoves, \
+const HOST: &str = "Effect::Hit, Effect::Fire, Effect::Convert, Effect::PlacePiece, \
+    Effect::PlaceElement, Effect::RemovePiece, Effect::RemoveElement, Effect::AddMoves, \
     Effect::AddTime, Effect::AddPoints, Effect::Grant, Booster::FreeSwap, Booster::Row, \
     Booster::Column";
 /// What is too rare to ask of each word width.
-const RARE: &str = "rank 1, rank 3, rank 4, Effect::Win, Effect::Lose, Cause::Host, \
-    Lost(Countdown), Lost(ByHost), Lost(OutOfTime), Lost(Stuck), won on the clock, \
+const RARE: &str = "rank 1, rank 3, rank 4, Effect::ExtendCountdowns, Effect::Win, \
+    Effect::Lose, Cause::Host, Lost(Countdown), Lost(ByHost), Lost(OutOfTime), Lost(Stuck), \
+    won on the clock, revived from Lost(Countdown), \
     revived from Lost(OutOfMoves), revived from Lost(OutOfTime), target rose, drop for a goal, \
     GoalKind::Made, GoalKind::Fired, GoalKind::Pairs, Count::Gone, Count::Hits, Count::Cells, \
     Event::LevelledUp, Event::Shuffled, Event::Dealt, ActionError::Wall, ActionError::Fixed, \

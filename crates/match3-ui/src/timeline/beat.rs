@@ -174,7 +174,7 @@ fn flight(board: &Board, events: &[Event], place: usize, from: Cell, to: Cell) -
     });
     let flies = |piece: &Piece| {
         let kind = piece.special().and_then(|name| board.specials().kind(name));
-        kind.is_some_and(|kind| matches!(kind.blast(), Strike::Flight(_)))
+        kind.is_some_and(|kind| matches!(kind.blast(), Strike::Flight { .. }))
     };
     let pieces = || special_at(from).into_iter().chain(partner);
     Kind::Flight { from, to, flyer: pieces().find(flies), cargo: pieces().find(|it| !flies(it)) }

@@ -1,11 +1,9 @@
 //! `parlor match3 check`.
 
-mod warnings;
-
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
-use match3_core::{LevelError, Match3, Setup};
+use match3_core::{GreedyBot, Level, LevelError, LevelWarning, Match3, Setup};
 
 use super::{LevelFile, figures};
 use crate::input;
@@ -13,6 +11,10 @@ use crate::output::{self, Output, one_line};
 
 /// How many seeds must each give a first board that has a move.
 const TRIAL_DEALS: u64 = 20;
+/// How many games are played to see whether they get stuck.
+const TRIAL_GAMES: u64 = 200;
+/// A trial game stops after so many moves, so that a check is quick at any move limit.
+const TRIAL_MOVES: u32 = 50;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -31,7 +33,7 @@ impl Args {
                 Ok(LevelFile { file, level, .. }) => {
                     let line = format!("{}: ok ({})", one_line(&file), figures::task(&level));
                     printed = printed.and_then(|()| output.line(line));
-                    for warning in warnings::of(&level)? {
+                    for warning in warnings(&level)? {
                         output::note(format_args!("warning: {file}: {warning}"));
                     }
                 }
@@ -59,6 +61,12 @@ fn check(path: &Path) -> Result<LevelFile> {
         bail!("{file}: stuck from the start: with seed {seed}, no shuffle can give a move");
     }
     Ok(read)
+}
+
+fn warnings(level: &Level) -> Result<impl Iterator<Item = LevelWarning>> {
+    let short = level.clone().with_moves(level.moves().min(TRIAL_MOVES))?;
+    let trial = short.playtest(&GreedyBot, 0..TRIAL_GAMES)?;
+    Ok(level.warnings().into_iter().chain(trial.warning()))
 }
 
 /// An error for each mistake in a file.

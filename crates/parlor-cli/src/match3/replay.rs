@@ -135,8 +135,8 @@ fn rules(setup: &Setup, wanted: Option<&LevelFile>) -> Result<(Rules, Option<u32
     let (rules, number) = match setup.origin() {
         Origin::Standard => (Rules::Standard, None),
         Origin::StandardWithSpecials => (Rules::StandardWithSpecials, None),
-        Origin::BuiltIn(number) => (Rules::BuiltIn, Some(number)),
-        Origin::BuiltInWithBoosters(number) => (Rules::BuiltInWithBoosters, Some(number)),
+        Origin::Shipped(number) => (Rules::BuiltIn, Some(number)),
+        Origin::ShippedWithBoosters(number) => (Rules::BuiltInWithBoosters, Some(number)),
         _ => (Rules::Custom, None),
     };
     let Some(LevelFile { file, level, .. }) = wanted else { return Ok((rules, number)) };

@@ -112,7 +112,7 @@ pub struct Method {
 impl Player {
     pub fn crew(&self, boosters: bool) -> Result<Crew> {
         fn boxed(bot: impl Bot + Sync + 'static, boosters: bool) -> Box<dyn Bot + Sync> {
-            if boosters { Box::new(WithBoosters(bot)) } else { Box::new(bot) }
+            if boosters { Box::new(WithBoosters::new(bot)) } else { Box::new(bot) }
         }
         let (searches, has_skill) = (self.bot == BotName::Search, self.bot == BotName::Player);
         ensure!(searches || self.budget.is_none(), "--budget is only for --bot search");

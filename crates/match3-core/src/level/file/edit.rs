@@ -12,9 +12,6 @@ use crate::{Level, LevelError};
 /// The text of a level file, right or wrong, and changes to it that keep all the rest as it is:
 /// comments, order, spacing and line ends.
 ///
-/// A **path** is a key with the tables that lead to it, such as `["goals", "collect", "A"]`. In a
-/// list of tables, a number from 0 picks one: `["drops", "0", "total"]`.
-///
 /// ```
 /// let mut file = match3_core::LevelFile::new(
 ///     "version = 1\nmoves = 20 # a guess\nboard = '..../..../....'\n[goals]\nscore = 900\n",
@@ -78,6 +75,7 @@ impl LevelFile {
     ///
     /// # Errors
     /// It is not TOML.
+    #[doc(hidden)]
     pub fn values(&self) -> Result<FileValue, LevelError> {
         Ok(splice::read(self.document()?.as_item()))
     }
@@ -85,8 +83,12 @@ impl LevelFile {
     /// Sets a key, and makes the tables that lead to it. A new key goes where
     /// [`Level::to_toml`] would put it. The number after a list's last adds a table to it.
     ///
+    /// A **path** is a key with the tables that lead to it, such as `["goals", "collect", "A"]`. In a
+    /// list of tables, a number from 0 picks one: `["drops", "0", "total"]`.
+    ///
     /// # Errors
     /// The file is not TOML, or the path leads through something that is no table.
+    #[doc(hidden)]
     pub fn set(&mut self, path: &[&str], value: impl Into<FileValue>) -> Result<(), LevelError> {
         self.change(|root| splice::set(root, path, 0, &value.into()))
     }
@@ -96,6 +98,7 @@ impl LevelFile {
     ///
     /// # Errors
     /// The file is not TOML.
+    #[doc(hidden)]
     pub fn remove(&mut self, path: &[&str]) -> Result<(), LevelError> {
         self.change(|root| {
             splice::remove(root, path, 0);
@@ -107,6 +110,7 @@ impl LevelFile {
     ///
     /// # Errors
     /// The file is not TOML, or has a key of that name already.
+    #[doc(hidden)]
     pub fn rename(&mut self, path: &[&str], name: &str) -> Result<(), LevelError> {
         self.change(|root| splice::rename(root, path, name))
     }

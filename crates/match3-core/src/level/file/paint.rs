@@ -22,6 +22,7 @@ use crate::{
 /// What [`LevelFile::paint`] does to a cell. It keeps whatever else there has room beside it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Paint {
     /// Leaves a random gem, with nothing over or under it.
     Clear,
@@ -43,6 +44,7 @@ pub enum Paint {
 
 /// As much of a file's board as can be understood.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Sketch {
     board: Board,
     random: CellSet,
@@ -70,6 +72,7 @@ impl Sketch {
 
 impl LevelFile {
     /// Its board, even if the level has mistakes. `None` means that nothing has a board's size.
+    #[doc(hidden)]
     pub fn sketch(&self) -> Option<Sketch> {
         sketch(&self.builder()?)
     }
@@ -89,6 +92,7 @@ impl LevelFile {
     /// # Errors
     /// The file is not TOML, its drawings are not rectangles of one size, or it neither defines
     /// nor has room for what is painted.
+    #[doc(hidden)]
     pub fn paint(
         &mut self,
         cells: impl IntoIterator<Item = Cell>,
@@ -114,6 +118,7 @@ impl LevelFile {
     ///
     /// # Errors
     /// No board has that size, or the file cannot be [painted](Self::paint).
+    #[doc(hidden)]
     pub fn resize(&mut self, width: u8, height: u8) -> Result<(), LevelError> {
         Board::check_size(width, height).map_err(|it| LevelError::new(it.into(), None))?;
         let mut canvas = self.canvas(None)?;

@@ -36,6 +36,7 @@ const LONGEST_LINE: usize = 88;
 /// A value in a level file. It prints as TOML.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum FileValue {
     /// `true` or `false`.
     Bool(bool),

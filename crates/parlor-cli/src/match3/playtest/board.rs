@@ -76,7 +76,7 @@ fn placed(board: &Board, placed: Placed) -> Markup {
 pub fn key(view: &View) -> Markup {
     let board = view.board();
     let element = |it: &Element| (art::element(it, it.colour()), it.name().to_string());
-    let dropped = |name| view.drops().any(|(rule, _)| rule.what() == name);
+    let dropped = |name| view.drops().any(|it| it.rule().what() == name);
     let on_board =
         |name| board.tiles().any(|(_, it)| it.piece().and_then(Piece::special) == Some(name));
     let specials = board.specials().kinds().iter();

@@ -33,7 +33,7 @@ fn words(step: &Step, after: &View) -> String {
         Step::Swap(swap) => format!("move {}, swap {swap}", after.moves_played()),
         Step::Tap(cell) => format!("move {}, tap {cell}", after.moves_played()),
         Step::Hint(swap) => format!("hint {swap}"),
-        Step::HintTap(_, cell) => format!("hint tap {cell}"),
+        Step::HintTap { tap, .. } => format!("hint tap {tap}"),
         Step::Tick { millis } => format!("{millis} ms pass"),
         Step::Pause => "pause".into(),
         Step::Resume => "resume".into(),

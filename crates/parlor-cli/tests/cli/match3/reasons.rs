@@ -52,7 +52,8 @@ fn boosters_are_used_or_said_to_be_ignored() {
     assert!(without.ends_with("boosters were ignored, as --boosters was not given: The yard\n"));
 
     let with = folder.run(&args("playtest help.toml --games 50 --boosters")).success();
-    let report = Level::from_toml(file).unwrap().playtest(&WithBoosters(GreedyBot), 0..50).unwrap();
+    let report =
+        Level::from_toml(file).unwrap().playtest(&WithBoosters::new(GreedyBot), 0..50).unwrap();
     assert!(with.contains(&format!(" {}.0% ", 2 * report.win_rate().wins())), "{with}");
     assert!(with.starts_with("greedy bot with boosters") && !with.contains("ignored"));
 }

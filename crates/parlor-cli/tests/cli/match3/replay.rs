@@ -45,7 +45,7 @@ fn a_game_is_held_to_the_level_file_that_is_named() {
 
 #[test]
 fn the_effects_that_were_used_are_counted() {
-    let effects = [Effect::AddPoints(5), Effect::AddPoints(2), Effect::Win].map(Step::Effect);
+    let effects = [Effect::add_points(5), Effect::add_points(2), Effect::Win].map(Step::Effect);
     let replay = Replay::new(Setup::endless().with_effects(true), 1, effects);
     assert!(
         verify_with(&replay, "--budget 9").success().ends_with("effects: add_points x2, win x1\n")

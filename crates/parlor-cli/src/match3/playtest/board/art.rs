@@ -165,7 +165,7 @@ pub fn piece(board: &Board, piece: Piece) -> Markup {
                 Strike::Blast(Blast::Row) => "#row",
                 Strike::Blast(Blast::Column) => "#column",
                 Strike::Blast(Blast::Bomb | Blast::BigBomb) => "#bomb",
-                Strike::Flight(_) => "#flyer",
+                Strike::Flight { .. } => "#flyer",
                 _ => "#other-special",
             };
             (colour.is_none().then_some("#ball"), Some(mark))

@@ -47,7 +47,7 @@ pub fn marks(view: &View) -> Markup {
 /// A picture and a meaning for each feature that the board has.
 pub fn key(view: &View) -> impl Iterator<Item = (Markup, String)> {
     let board = view.board();
-    let drops = view.drops().map(|(rule, _)| rule.what().to_string()).collect::<Vec<_>>();
+    let drops = view.drops().map(|it| it.rule().what().to_string()).collect::<Vec<_>>();
     let has_portals = !board.portals().is_empty();
     let source_name = match &drops[..] {
         [] => "source".into(),
