@@ -1,10 +1,16 @@
 import { checkOptions, unexpected } from "./boundary.js";
 import { ParlorError } from "./error.js";
 
+/** How far some work has got. */
+export interface Progress {
+  done: number;
+  total: number;
+}
+
 /** How to load language data. */
 export interface LoadOptions {
   /** Told how many bytes have come, as they come. */
-  onProgress?: (progress: { loaded: number; total: number }) => void;
+  onProgress?: ((progress: Progress) => void) | undefined;
 }
 
 /** @internal A gzipped file in `data/`, as the build describes it. */
@@ -25,7 +31,7 @@ export async function loadData(file: DataFile, options: LoadOptions = {}): Promi
   const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
     transform(chunk, output) {
       loaded += chunk.length;
-      onProgress?.({ loaded: Math.min(loaded, file.bytes), total: file.bytes });
+      onProgress?.({ done: Math.min(loaded, file.bytes), total: file.bytes });
       output.enqueue(chunk);
     },
   });
