@@ -29,6 +29,8 @@ mod saved;
 mod scoring;
 mod setup;
 mod tile;
+#[cfg(feature = "timeline")]
+pub mod timeline;
 mod tuning;
 
 pub use board::{Board, CellIter, CellSet, Gravity, ParseBoardError, SwapIter, Swaps};

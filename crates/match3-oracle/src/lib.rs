@@ -34,6 +34,7 @@ mod grid;
 mod hits;
 mod kit;
 mod matches;
+mod motion;
 mod moves;
 mod placing;
 mod routes;
@@ -52,8 +53,14 @@ pub use game::{Input, Oracle, State};
 pub use grid::Grid;
 pub use kit::{Kit, name};
 pub use matches::Match;
+pub use motion::{check_continuity, check_timeline};
 pub use routes::{Features, Routes};
 pub use sample::{Scope, Turn};
 pub use seen::Seen;
 pub use square::{Content, Obstacle, Square};
 pub use wave::Wave;
+
+/// Tests the manual's example, which `match3-core` cannot reach once it is packaged.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/match3-timeline.md")]
+struct TimelineManual;
