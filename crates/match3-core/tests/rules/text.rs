@@ -64,9 +64,9 @@ fn sets_of_cells_combine_whatever_boards_they_came_from() {
     use match3_core::CellSet;
 
     let set = |cells: &str| cells.split(' ').map(crate::cell).collect::<CellSet>();
-    let (small, other) = (crate::board("AB/BA").cells(), set("b2 p16"));
-    assert_eq!(small | other, set("a1 a2 b1 b2 p16"));
+    let (small, other) = (crate::board("ABC/BCA").cells(), set("b2 p16"));
+    assert_eq!(small | other, set("a1 a2 b1 b2 c1 c2 p16"));
     assert_eq!(small & other, set("b2"));
-    assert_eq!(small - other, set("a1 a2 b1"));
+    assert_eq!(small - other, set("a1 a2 b1 c1 c2"));
     assert_eq!(other - other, CellSet::default());
 }
