@@ -11,7 +11,7 @@ export interface Entry {
 
 export const ENTRIES = {
   hangman: {
-    modules: ["hangman"],
+    modules: ["hangman", "workbook"],
     data: {
       englishWords: "crates/parlor-english/data/words.txt",
       germanWords: "crates/parlor-german/data/words.txt",
