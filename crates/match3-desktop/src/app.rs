@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Key, Rect, Ui, ViewportCommand};
+use eframe::egui::{Event, Key, Rect, Ui, ViewportCommand};
 use match3_core::{Action, Match3, Profile};
 use match3_ui::Brush;
 
 use crate::audio::{Speaker, Volumes};
 use crate::launch::{Launch, Refusal};
+use crate::platform::{Device, Platform};
 use crate::play::Play;
 use crate::screens::{self, Go, Screen, SignIn};
 use crate::store::Store;
@@ -18,11 +19,9 @@ use crate::words::Words;
 /// Seconds for a screen to fade in.
 const FADE_IN: f64 = 0.14;
 
-/// Tells the seconds since 1970.
-pub type Clock = Box<dyn Fn() -> u64>;
-
 pub struct App {
     speaker: Box<dyn Speaker>,
+    device: Device,
     volumes: Volumes,
     state: State,
 }
@@ -30,12 +29,11 @@ pub struct App {
 /// Apart from the [`App`], whose speaker a [`Stage`] borrows while this changes.
 struct State {
     store: Store,
-    /// The seed of every new game, if the command line fixed one.
-    seed: Option<u64>,
+    seeds: Box<dyn Fn() -> u64>,
     profile: Option<Profile>,
     /// The level file that is being played. While there is one, the profile is a guest's.
     trial: Option<Trial>,
-    clock: Clock,
+    clock: Box<dyn Fn() -> u64>,
     /// The screens that Back leads through, ending with the one that is showing.
     screens: Vec<Screen>,
     /// When the screen last changed, by egui's clock.
@@ -43,32 +41,44 @@ struct State {
 }
 
 impl App {
-    pub fn new(
-        mut store: Store,
-        speaker: Box<dyn Speaker>,
-        clock: Clock,
-        seed: Option<u64>,
-        trial: Option<Trial>,
-    ) -> Self {
+    pub fn new(mut store: Store, platform: Platform) -> Self {
+        let Platform { speaker, clock, seeds, device } = platform;
         let screens = vec![Screen::SignIn(SignIn::new(store.players()))];
-        let mut state =
-            State { store, seed, profile: None, trial, clock, screens, changed_at: f64::MIN };
+        let (profile, trial, changed_at) = (None, None, f64::MIN);
+        let state = State { store, seeds, profile, trial, clock, screens, changed_at };
+        Self { speaker, device, volumes: Volumes::default(), state }
+    }
+
+    /// Signs out whoever is playing, and begins a level from a file.
+    pub fn try_level(&mut self, trial: Trial) {
+        let state = &mut self.state;
+        state.save();
+        state.screens = vec![Screen::SignIn(SignIn::new(state.store.players()))];
+        state.trial = Some(trial);
         state.begin_trial();
-        Self { speaker, volumes: Volumes::default(), state }
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_on_trial(&self) -> bool {
+        self.state.trial.is_some()
     }
 
     /// Draws one frame, and acts on its input.
     pub fn show(&mut self, ui: &mut Ui) {
         fit_window(ui.ctx());
         let (now, dragging) = ui.input(|input| (input.time, input.pointer.any_down()));
-        let Self { speaker, volumes, state } = self;
+        if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.catch_up();
+        }
+        let words = self.words();
+        let Self { speaker, device, volumes, state } = self;
         let before = state.store.settings.clone();
-        let words = Words::for_tag(&before.language);
         let stage = &mut Stage {
             brush: Brush::new(ui.painter()),
             ui,
             speaker: &**speaker,
             words,
+            device: *device,
             reduced_motion: before.reduced_motion,
         };
 
@@ -100,6 +110,15 @@ impl App {
         if !dragging {
             state.store.save_settings();
         }
+    }
+
+    pub fn words(&self) -> &'static Words {
+        Words::for_tag(&self.state.store.settings.language)
+    }
+
+    /// Takes in what other windows have saved, so that this one's next save undoes none of it.
+    pub fn catch_up(&mut self) {
+        self.state.catch_up();
     }
 
     pub fn save(&mut self) {
@@ -146,13 +165,29 @@ impl State {
         self.store.regain_lives(profile, (self.clock)())
     }
 
-    fn new_seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| rand::random::<u32>().into())
+    fn catch_up(&mut self) {
+        self.store.refresh_scores();
+        self.store.refresh_settings();
+        if let Some(Screen::SignIn(form)) = self.screens.last_mut() {
+            form.offer(self.store.players());
+        }
+        let Some(profile) = self.profile.as_mut().filter(|_| self.trial.is_none()) else { return };
+        let Some(changed) = self.store.changed_profile(profile.name()) else { return };
+        // The game has gone on elsewhere, and its clock must not run in two places.
+        let shows_the_game =
+            |screen: &Screen| matches!(screen, Screen::Play(_) | Screen::Replace(_));
+        if changed.game() != profile.game() && self.screens.iter().any(shows_the_game) {
+            self.screens = vec![Screen::Title];
+        }
+        if changed.language() != profile.language() {
+            changed.language().clone_into(&mut self.store.settings.language);
+        }
+        *profile = changed;
     }
 
     fn begin_trial(&mut self) {
         let Some(trial) = &self.trial else { return };
-        let guest = self.profile.insert(trial.begin(self.new_seed()));
+        let guest = self.profile.insert(trial.begin((self.seeds)()));
         let play = guest.game().map(|game| Play::trial(game.view()));
         self.screens.truncate(1);
         self.screens.extend(play.map(|play| Screen::Play(Box::new(play))));
@@ -198,7 +233,7 @@ impl State {
     /// Begins a game. Unless `confirmed`, it first asks before ending one that has been begun.
     fn launch(&mut self, launch: Launch, confirmed: bool) {
         self.screens.pop_if(|screen| matches!(screen, Screen::NoLives(_)));
-        let seed = self.new_seed();
+        let seed = (self.seeds)();
         let Some(profile) = &mut self.profile else { return };
         let mut launched = profile.clone();
         let is_begun = |game: &Match3| !game.is_over() && game.view().moves_played() > 0;

@@ -1,17 +1,18 @@
-//! The players, the high scores and the settings, in memory and on disk.
+//! The players, the high scores and the settings, in memory and on a [`Shelf`].
 
 mod folder;
 mod problem;
 mod settings;
+mod shelf;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
 
 use match3_core::{HighScore, HighScores, Profile};
 
 use folder::Folder;
 pub use problem::{Fault, Problem, Problems};
 pub use settings::Settings;
+pub use shelf::Shelf;
 
 const SETTINGS: &str = "settings";
 const SCORES: &str = "scores";
@@ -31,9 +32,10 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn open(root: PathBuf) -> Self {
-        let mut folder = Folder::new(root);
-        let settings: Settings = folder.read(SETTINGS).unwrap_or_default();
+    /// `first_settings` hold until some have been saved.
+    pub fn on(shelf: Box<dyn Shelf>, first_settings: Settings) -> Self {
+        let mut folder = Folder::new(shelf);
+        let settings = folder.read(SETTINGS).unwrap_or(first_settings);
         let saved_settings = settings.clone();
         let (scores, profiles) = Default::default();
         let mut store = Self { folder, settings, saved_settings, scores, profiles };
@@ -52,6 +54,24 @@ impl Store {
     /// Takes in the scores that other windows have saved.
     pub fn refresh_scores(&mut self) {
         self.scores.merge(&self.folder.read(SCORES).unwrap_or_default());
+    }
+
+    /// Takes in the settings that another window has saved, but for the language, which goes with
+    /// this window's player.
+    pub fn refresh_settings(&mut self) {
+        if self.settings == self.saved_settings
+            && !self.folder.problems.is_unsaved(SETTINGS)
+            && let Some(mut stored) = self.folder.read::<Settings>(SETTINGS)
+        {
+            stored.language.clone_from(&self.settings.language);
+            (self.settings, self.saved_settings) = (stored.clone(), stored);
+        }
+    }
+
+    /// A player's profile, if another window has saved it since this one last read or saved it.
+    pub fn changed_profile(&mut self, name: &str) -> Option<Profile> {
+        let known = self.profiles.get(name).cloned();
+        self.profile(name).filter(|stored| Some(stored) != known.as_ref())
     }
 
     /// The names of all players, the latest first.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::miniaudio::open;
 use super::mixer::{Mixer, Order};
 use super::synth::{Frame, Track};
-use super::{Effect, Speaker, Volumes, music};
+use super::{Effect, Speaker, Volumes, tune};
 
 /// How long to leave between two looks for a device.
 const RETRY: Duration = Duration::from_secs(2);
@@ -110,7 +110,7 @@ impl<Open: FnMut(Source) -> Option<Device>> Player<Open> {
         self.device = (self.open)(Box::new(move |out| lock(&mixer).fill(out)));
         self.device.take_if(|run| !run());
         if self.device.is_some() && !std::mem::replace(&mut self.has_sounded, true) {
-            let tune = music::tune();
+            let tune = tune();
             lock(&self.mixer).obey(Order::Loop(tune));
         }
     }

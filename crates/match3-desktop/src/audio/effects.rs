@@ -33,14 +33,14 @@ const LADDER: [u8; 8] = [72, 74, 76, 79, 81, 84, 86, 88];
 
 impl Effect {
     /// The one that stands for all that sound the same.
-    pub(super) fn canonical(self) -> Self {
+    pub fn canonical(self) -> Self {
         match self {
             Self::Match { wave } => Self::Match { wave: wave.clamp(1, LADDER.len() as u32) },
             other => other,
         }
     }
 
-    pub(super) fn render(self) -> Track {
+    pub fn render(self) -> Track {
         let mut track =
             Track::silent(if matches!(self, Self::Win | Self::Lose) { 2.4 } else { 1.3 });
         let mut run = |instrument: Instrument, notes: &[u8], gap: f32, ring: f32, gain: f32| {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Volumes;
-use super::synth::{Frame, RATE, Track};
+use super::synth::Frame;
+use super::{RATE, Track, Volumes};
 
 /// The most effects that sound at once. The oldest makes way for one more.
 const MOST_VOICES: usize = 12;
@@ -43,8 +43,7 @@ impl Mixer {
 
     pub fn fill(&mut self, out: &mut [Frame]) {
         out.fill([0.0; 2]);
-        // The ear hears the square of a slider's position as an even rise.
-        let (music_gain, effects_gain) = (self.volumes.music.powi(2), self.volumes.effects.powi(2));
+        let (music_gain, effects_gain) = self.volumes.gains();
         if let Some(music) = &self.music
             && self.music_gain.max(music_gain) > 0.0
         {

@@ -72,6 +72,7 @@ pub fn report(stage: &Stage, problem: &Problem) -> Option<Go> {
     let (heading, text) = match problem.fault {
         Fault::Damaged => (words.file_damaged, words.about_unreadable),
         Fault::Newer => (words.file_newer, words.about_unreadable),
+        Fault::NotSaved if stage.device.is_page => (words.not_saved, words.about_not_stored),
         Fault::NotSaved => (words.not_saved, words.about_not_saved),
     };
     let (detail, buttons) = dialog(stage, heading, text, 90.0);

@@ -25,6 +25,13 @@ impl SignIn {
         Self { name: String::new(), refused: false, players, first_shown: 0 }
     }
 
+    /// Brings the list of players up to date.
+    pub fn offer(&mut self, players: Vec<String>) {
+        if players != self.players {
+            (self.players, self.first_shown) = (players, 0);
+        }
+    }
+
     pub fn show(
         &mut self,
         stage: &mut Stage,
@@ -48,7 +55,7 @@ impl SignIn {
             Profile::MAX_NAME_CHARS,
         );
         let entered = field.lost_focus() && stage.pressed(Key::Enter);
-        if stage.ui.memory(|memory| memory.focused().is_none()) {
+        if !stage.device.is_touch && stage.ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
         self.refused &= !field.changed();

@@ -1,5 +1,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Barrier;
 
 use eframe::egui::Key;
 use match3_core::{Action, Mode, Profile, Setup};
@@ -139,11 +140,14 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
 #[test]
 fn two_windows_keep_each_other_s_scores_even_when_they_save_at_once() {
     let folder = tempdir().unwrap();
-    let stores =
-        ["a", "b", "c", "d"].map(|name| (Store::open(folder.path().to_owned()), at_level(name, 1)));
+    let (path, all_are_open) = (folder.path(), &Barrier::new(4));
     std::thread::scope(|scope| {
-        for (mut store, mut profile) in stores {
-            scope.spawn(move || store.save_profile(&mut profile));
+        for mut profile in ["a", "b", "c", "d"].map(|name| at_level(name, 1)) {
+            scope.spawn(move || {
+                let mut store = Store::open(path.to_owned());
+                all_are_open.wait();
+                store.save_profile(&mut profile);
+            });
         }
     });
     assert_eq!(Store::open(folder.path().to_owned()).scores().top(Mode::Normal).count(), 4);
@@ -162,6 +166,36 @@ fn a_second_window_of_one_player_undoes_nothing() {
     stale.start(Setup::time_trial(), 1).unwrap();
     idle.save_profile(&mut stale);
     assert_eq!(busy.profile("Zoë").unwrap().levels_completed(Mode::Normal), 1);
+}
+
+#[test]
+fn a_window_that_is_come_back_to_goes_on_from_what_the_other_has_played_and_set() {
+    let folder = tempdir().unwrap();
+    let mut first = Window::playing(folder.path(), "Zoë", "Normal");
+    first.play_a_move();
+    first.focus(false);
+    let mut second = Window::signed_in(folder.path(), "Zoë");
+    second.click("Continue");
+    second.play_until(|view| view.moves_played() == 3);
+    second.key(Key::M);
+
+    first.focus(true);
+    first.click("Continue");
+    first.play_a_move();
+    assert_eq!((first.view().moves_played(), first.heard.borrow().volumes.music), (4, 0.0));
+}
+
+#[test]
+fn a_window_that_is_come_back_to_keeps_its_game_and_language_if_another_player_has_played() {
+    let folder = tempdir().unwrap();
+    let mut first = Window::playing(folder.path(), "Zoë", "Normal");
+    first.focus(false);
+    let mut second = Window::open(folder.path());
+    second.click("Español");
+    second.sign_in("Ana");
+    assert!(second.shows("Ajustes"));
+    first.focus(true);
+    assert!(first.shows("Resume"));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use match3_ui::Grid;
 
 use crate::app::App;
 use crate::audio::{Effect, Speaker, Volumes};
+use crate::platform::{Device, Platform};
 use crate::store::Store;
 use crate::trial::Trial;
 use crate::ui::{STAGE, theme};
@@ -76,13 +77,16 @@ impl Window {
         let date = Rc::new(std::cell::Cell::new(1_800_000_000));
         let clock = Rc::clone(&date);
         let heard = Rc::<RefCell<Heard>>::default();
-        let app = App::new(
-            Store::open(folder.to_owned()),
-            Box::new(Rc::clone(&heard)),
-            Box::new(move || clock.get()),
-            Some(SEED),
-            trial,
-        );
+        let platform = Platform {
+            speaker: Box::new(Rc::clone(&heard)),
+            clock: Box::new(move || clock.get()),
+            seeds: Box::new(|| SEED),
+            device: Device::default(),
+        };
+        let mut app = App::new(Store::open(folder.to_owned()), platform);
+        if let Some(trial) = trial {
+            app.try_level(trial);
+        }
         let builder = Harness::builder()
             .with_size(STAGE)
             .with_step_dt(0.01)

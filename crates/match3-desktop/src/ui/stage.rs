@@ -8,6 +8,7 @@ use eframe::egui::{
 use match3_ui::Brush;
 
 use crate::audio::Speaker;
+use crate::platform::Device;
 use crate::words::Words;
 
 /// The size of the stage, in points.
@@ -30,6 +31,7 @@ pub struct Stage<'a> {
     pub brush: Brush,
     pub speaker: &'a dyn Speaker,
     pub words: &'static Words,
+    pub device: Device,
     pub reduced_motion: bool,
 }
 

@@ -53,6 +53,7 @@ phrases! {
     highest_scores: "Highest scores", "Récords";
     settings: "Settings", "Ajustes";
     quit: "Quit", "Salir";
+    all_games: "All games", "Todos los juegos";
     back: "Back", "Volver";
     earlier: "Earlier levels", "Niveles anteriores";
     later: "Later levels", "Niveles siguientes";
@@ -152,6 +153,8 @@ phrases! {
     not_saved: "Your progress cannot be saved", "No se puede guardar tu progreso";
     about_not_saved: "The disk may be full or read-only. You can play on, and each move tries again.",
         "Puede que el disco esté lleno o sea de solo lectura. Puedes seguir: se reintentará en cada jugada.";
+    about_not_stored: "The browser's storage may be full or blocked. You can play on, and each move tries again.",
+        "Puede que el almacenamiento del navegador esté lleno o bloqueado. Puedes seguir: se reintentará en cada jugada.";
     play_on: "Play on", "Seguir jugando";
 
     // How to play

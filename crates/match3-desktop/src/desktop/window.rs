@@ -6,8 +6,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use eframe::egui::{IconData, Ui, ViewportBuilder, Visuals};
 use match3_ui::{Sprite, Stone};
 
+use super::console;
 use crate::app::App;
 use crate::audio::Loudspeaker;
+use crate::platform::{Device, Platform};
 use crate::store::Store;
 use crate::trial::Trial;
 use crate::ui::{STAGE, theme};
@@ -37,19 +39,22 @@ pub fn open(data_dir: PathBuf, seed: Option<u64>, trial: Option<Trial>) -> Resul
         .with_app_id("parlor-gems")
         .with_icon(icon())
         .with_inner_size(STAGE)
-        .with_min_inner_size(STAGE * 0.625);
+        .with_min_inner_size([320.0, 450.0]);
     // The scenery has its own dither, and a second one slows a machine without a graphics card.
     let options =
         eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         theme::install(&creation.egui_ctx);
-        let app = App::new(
-            Store::open(data_dir),
-            Box::new(Loudspeaker::open()),
-            Box::new(now),
-            seed,
-            trial,
-        );
+        let platform = Platform {
+            speaker: Box::new(Loudspeaker::open()),
+            clock: Box::new(now),
+            seeds: Box::new(move || seed.unwrap_or_else(|| rand::random::<u32>().into())),
+            device: Device::default(),
+        };
+        let mut app = App::new(Store::open(data_dir), platform);
+        if let Some(trial) = trial {
+            app.try_level(trial);
+        }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     Ok(eframe::run_native("Parlor Gems", options, Box::new(create))?)
@@ -68,7 +73,7 @@ fn icon() -> IconData {
 
 /// The last save comes as the window closes, when only a terminal can still show that it failed.
 fn log(app: &mut App) {
-    app.take_complaints().iter().for_each(|complaint| crate::complain(complaint));
+    app.take_complaints().iter().for_each(|complaint| console::complain(complaint));
 }
 
 impl eframe::App for App {
