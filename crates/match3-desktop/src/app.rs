@@ -65,7 +65,7 @@ impl App {
 
     /// Draws one frame, and acts on its input.
     pub fn show(&mut self, ui: &mut Ui) {
-        fit_window(ui.ctx());
+        let size = fit_window(ui.ctx());
         let (now, dragging) = ui.input(|input| (input.time, input.pointer.any_down()));
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.catch_up();
@@ -78,10 +78,12 @@ impl App {
             ui,
             speaker: &**speaker,
             words,
+            size,
             device: *device,
             reduced_motion: before.reduced_motion,
         };
 
+        stage.follow_finger();
         stage.scenery(if matches!(state.screens.last(), Some(Screen::Play(_))) {
             190
         } else {

@@ -7,6 +7,7 @@ mod cues;
 mod figures;
 mod goals;
 mod overlays;
+mod plan;
 mod progress;
 mod status;
 mod table;
@@ -23,6 +24,7 @@ use crate::store::Store;
 use crate::ui::Stage;
 use boosters::Tool;
 use figures::Figures;
+use plan::Plan;
 use table::Table;
 
 /// The most seconds that pass in one frame. A longer gap means that the window was hidden or the
@@ -215,31 +217,39 @@ impl Play {
         let game = profile.game()?;
         let view = game.view();
         let best = store.scores().top(view.mode()).next().map_or(0, |entry| entry.score());
-        status::show(stage, profile, game, &self.figures, Some(best).filter(|_| !self.is_trial));
-        progress::show(stage, view, &self.figures);
+        let plan = Plan::new(stage, view, boosters::row_count(stage, self.boosters));
+        let best = Some(best).filter(|_| !self.is_trial);
+        status::show(stage, plan.status, profile, game, &self.figures, best);
         let can_move =
             view.status() == Status::Playing && !view.is_paused() && self.cards.is_empty();
-        let mut commands =
-            buttons::show(stage, view, can_move, self.is_trial, store.settings.music.on);
-        commands.extend(boosters::show(
+        let mut commands = buttons::show(
             stage,
-            [self.boosters, view.boosters()],
+            plan.buttons,
+            view,
             can_move,
-            self.table.tool(),
-        ));
+            self.is_trial,
+            store.settings.music.on,
+        );
+        // Upright, the pause screen takes their place as well as the board's.
+        if !(view.is_paused() && stage.is_portrait()) {
+            progress::show(stage, plan.bar, view, &self.figures);
+            let (counts, held) = ([self.boosters, view.boosters()], self.table.tool());
+            commands.extend(boosters::show(stage, plan.boosters, counts, can_move, held));
+        }
         if !view.is_paused() {
             // The swap goes first: it was made on the board that the player saw.
-            commands.splice(..0, self.table.show(stage, view, can_move).map(Command::Act));
+            commands
+                .splice(..0, self.table.show(stage, plan.board, view, can_move).map(Command::Act));
             if let Some(age) = self.result_age {
                 let lives = Some(profile.lives()).filter(|_| !self.is_trial);
-                commands.extend(overlays::result(stage, lives, view, age));
+                commands.extend(overlays::result(stage, plan.cover, lives, view, age));
             }
-            self.table.draw_cues(stage);
+            self.table.draw_cues(stage, plan.board);
         } else if self.cards.is_empty() {
-            commands.extend(overlays::paused(stage, game));
+            commands.extend(overlays::paused(stage, plan.cover, game));
         }
         if !self.cards.is_empty() {
-            for lesson in self.cards.show(stage, table::room(stage), view.board()) {
+            for lesson in self.cards.show(stage, plan.lessons, view.board()) {
                 let read = store.settings.explained.entry(self.reader(profile).to_owned());
                 read.or_default().insert(lesson.key(view));
                 stage.ui.ctx().request_repaint();

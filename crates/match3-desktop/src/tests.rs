@@ -6,5 +6,7 @@ mod formats;
 mod lessons;
 mod lives;
 mod menus;
+mod phone;
 mod playing;
+mod portrait;
 mod window;

@@ -1,4 +1,4 @@
-//! The game's own look: a stage of fixed size, and the text, shapes and controls drawn on it.
+//! The game's own look: a wide stage and an upright one, and the text, shapes and controls drawn on them.
 
 mod buttons;
 mod controls;
@@ -8,7 +8,9 @@ mod stage;
 mod text;
 
 pub use buttons::{Button, Tone};
-pub use layout::{band, columns};
+pub use layout::{band, cells, columns, take_bottom, take_left, take_right, take_top};
 pub use match3_ui::theme;
-pub use stage::{STAGE, Stage, fit_window};
+#[cfg(not(target_arch = "wasm32"))]
+pub use stage::STAGE;
+pub use stage::{FINGER, Stage, fit_window};
 pub use text::Type;

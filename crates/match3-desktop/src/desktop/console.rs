@@ -15,6 +15,7 @@ pub fn complain(message: &str) {
 pub fn make_heard(message: &str) {
     use std::os::windows::io::AsRawHandle;
 
+    use winsafe::prelude::Handle;
     use winsafe::{AttachConsole, HWND, PidParent, co};
 
     let is_redirected = !std::io::stderr().as_raw_handle().is_null();

@@ -7,11 +7,7 @@ use match3_core::{
 use match3_ui::{Feature, Grid, Icon, Sprite};
 
 use super::Lesson;
-use crate::ui::{Button, Stage, Tone, Type, band, theme};
-
-const TO_A_PAGE: usize = 3;
-/// From the top of one card to the top of the next.
-const PITCH: f32 = 154.0;
+use crate::ui::{Button, Stage, Tone, Type, band, take_bottom, take_left, take_top, theme};
 
 /// The lessons that the player has yet to read.
 #[derive(Debug, Default)]
@@ -33,23 +29,28 @@ impl Cards {
     /// Draws a page in the middle of `room`. Returns its lessons once the player has turned it.
     pub fn show(&mut self, stage: &Stage, room: Rect, board: &Board) -> Vec<Lesson> {
         let says = stage.words.teaching;
-        let count = self.unread.len().min(TO_A_PAGE);
-        let size = vec2(room.width(), 164.0 + PITCH * count as f32);
+        // From the top of one card to the top of the next, and all that is not a card.
+        let (pitch, frame) = stage.either((154.0, 164.0), (182.0, 120.0));
+        let count = self.unread.len().min(((room.height() + 16.0 - frame) / pitch) as usize);
+        let size = vec2(room.width(), frame + pitch * count as f32);
         let panel = Rect::from_center_size(room.center(), size);
         stage.haze(panel.expand(10.0), 40.0, 50.0, theme::NIGHT.gamma_multiply(0.75));
         stage.panel(panel);
-        let inside = panel.shrink(22.0);
+        let mut rest = panel.shrink(stage.either(22.0, 12.0));
         let heading = if self.asked_for { says.about_this_level } else { says.new_here };
-        stage.label(band(inside, 0.0, 44.0), heading, Type::new(31.0).gold());
-        for (&lesson, place) in self.unread[..count].iter().zip(0_u8..) {
-            card(stage, band(inside, 56.0 + PITCH * f32::from(place), PITCH - 10.0), board, lesson);
+        let top = take_top(&mut rest, stage.either(44.0, 40.0), stage.either(12.0, 4.0));
+        stage.label(top, heading, Type::new(stage.either(31.0, 25.0)).gold());
+        for &lesson in &self.unread[..count] {
+            let gap = stage.either(10.0, 6.0);
+            card(stage, take_top(&mut rest, pitch - gap, gap), board, lesson);
         }
         let button = if self.unread.len() > count {
             Button::new(says.more).icon(Icon::Next)
         } else {
             Button::new(says.got_it).icon(Icon::Tick)
         };
-        let place = inside.with_min_y(inside.bottom() - 58.0).shrink2(vec2(170.0, 0.0));
+        let place = take_bottom(&mut rest, stage.either(58.0, 50.0), 0.0);
+        let place = place.shrink2(vec2(stage.either(170.0, 50.0), 0.0));
         let turned = stage.button(place, button.tone(Tone::Gold)) || stage.pressed(Key::Enter);
         self.unread.drain(..if turned { count } else { 0 }).collect()
     }
@@ -57,12 +58,15 @@ impl Cards {
 
 fn card(stage: &Stage, rect: Rect, board: &Board, lesson: Lesson) {
     stage.well(rect, 16.0);
-    let (left, right) = rect.split_left_right_at_x(rect.left() + rect.height());
-    picture(stage, left.shrink(18.0), board, lesson);
+    let mut right = rect;
+    let left = take_left(&mut right, stage.either(rect.height(), 100.0), 0.0);
+    let side = stage.either(left.width() - 36.0, 74.0);
+    picture(stage, Rect::from_center_size(left.center(), Vec2::splat(side)), board, lesson);
     let (title, text) = lesson.text(stage.words, board);
-    let right = right.shrink2(vec2(8.0, 8.0));
-    stage.label(band(right, 0.0, 32.0), title, Type::new(23.0).gold().left());
-    stage.label(right.with_min_y(right.top() + 34.0), text, Type::new(17.0).left().top());
+    let right = right.shrink2(stage.either(vec2(8.0, 8.0), vec2(4.0, 6.0)));
+    stage.label(band(right, 0.0, 32.0), title, Type::new(stage.either(23.0, 20.0)).gold().left());
+    let style = Type::new(stage.either(17.0, 16.0)).left().top();
+    stage.label(right.with_min_y(right.top() + 34.0), text, style);
 }
 
 fn picture(stage: &Stage, room: Rect, board: &Board, lesson: Lesson) {
@@ -139,10 +143,8 @@ fn pattern(board: &Board, name: Name) -> Option<Pattern> {
 }
 
 fn diagram(stage: &Stage, room: Rect, pattern: Pattern) {
-    let room = room
-        .with_min_x(room.left() + 30.0)
-        .with_min_y(room.top() + 30.0)
-        .translate(Vec2::splat(8.0));
+    let room =
+        Rect::from_min_max(room.min + room.size() * 0.277, room.max).translate(Vec2::splat(8.0));
     let pitch = (room.width() / 7.0).floor();
     for (x, y) in (-3..=3).flat_map(|x| (-3..=3).map(move |y| (x, y))) {
         let is_on = |(dx, dy): (i8, i8)| (1..=3).any(|far| (dx * far, dy * far) == (x, y));

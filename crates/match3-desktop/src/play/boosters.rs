@@ -1,13 +1,13 @@
-//! The panel of a puzzle's boosters.
+//! A puzzle's boosters: a panel or, upright, a row.
 
-use eframe::egui::vec2;
+use eframe::egui::{Rect, vec2};
 use match3_core::{Action, Booster, Boosters, Cell};
 use match3_ui::Icon;
 
 use super::Command;
 use super::buttons::badge;
-use crate::ui::{Button, Stage, Tone, Type, band, columns, theme};
-use crate::words::fill;
+use crate::ui::{Button, Stage, Tone, Type, band, cells, theme};
+use crate::words::{Words, fill};
 
 /// A booster that is taken up, and then aimed at the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,22 +48,19 @@ impl Tool {
     }
 }
 
-/// Shows each row of three of which the player `had` any, so that no button moves when another's
-/// last is spent.
-pub fn show(
-    stage: &Stage,
-    [had, left]: [Boosters; 2],
-    can_move: bool,
-    held: Option<Tool>,
-) -> Option<Command> {
-    let words = stage.words;
+/// A booster's name, its icon, how many of it there are, and what its button does.
+type Entry = (String, Icon, fn(&Boosters) -> u8, Command);
+
+/// Each row of three of which the player `had` any, so that no button moves when another's last is
+/// spent.
+fn rows(words: &Words, had: Boosters) -> Vec<[Entry; 3]> {
+    let tool = |name: &str, tool: Tool, count: fn(&Boosters) -> u8| {
+        (name.to_owned(), tool.icon(), count, Command::Toggle(tool))
+    };
+    let boost = |name: &str, icon, count: fn(&Boosters) -> u8, it| {
+        (name.to_owned(), icon, count, Command::Act(Action::Boost(it)))
+    };
     let extra_moves = fill(words.extra_moves, Boosters::MOVES_ADDED);
-    let tool = |name, tool: Tool, count: fn(&Boosters) -> u8| {
-        (name, tool.icon(), count, Command::Toggle(tool))
-    };
-    let boost = |name, icon, count: fn(&Boosters) -> u8, it| {
-        (name, icon, count, Command::Act(Action::Boost(it)))
-    };
     let rows = [
         [
             tool(words.remove_a_gem, Tool::Hammer, Boosters::removes),
@@ -76,39 +73,54 @@ pub fn show(
             tool(words.clear_a_column, Tool::Column, Boosters::columns),
         ],
     ];
-    let rows: Vec<_> = rows.into_iter().filter(|row| row.iter().any(|it| it.2(&had) > 0)).collect();
+    rows.into_iter().filter(|row| row.iter().any(|it| it.2(&had) > 0)).collect()
+}
+
+pub fn row_count(stage: &Stage, had: Boosters) -> usize {
+    rows(stage.words, had).len()
+}
+
+pub fn show(
+    stage: &Stage,
+    room: Rect,
+    [had, left]: [Boosters; 2],
+    can_move: bool,
+    held: Option<Tool>,
+) -> Option<Command> {
+    let rows = rows(stage.words, had);
     if rows.is_empty() {
         return None;
     }
-    let panel = stage.place(910.0, 534.0, 220.0, 53.0 + 60.0 * rows.len() as f32);
-    stage.panel(panel);
-    let inside = panel.shrink2(vec2(16.0, 12.0));
-    let (mut heading, mut chosen) = (words.boosters, None);
-    for (row, top) in rows.into_iter().zip([30.0, 92.0]) {
-        for ((name, icon, count, command), place) in
-            row.into_iter().zip(columns::<3>(band(inside, top, 56.0), 10.0))
-        {
-            let is_held = matches!(command, Command::Toggle(tool) if Some(tool) == held);
-            let button =
-                Button::new(name).icon(icon).tone(if is_held { Tone::Gold } else { Tone::Violet });
-            let count = count(&left);
-            if stage.button(place, button.enabled(can_move && count > 0)) {
-                chosen = Some(command);
-            }
-            if count > 0 {
-                badge(
-                    stage,
-                    place.right_top() + vec2(-5.0, 5.0),
-                    &count.to_string(),
-                    22.0,
-                    theme::GREEN[1],
-                );
-            }
-            if stage.ui.rect_contains_pointer(place) {
-                heading = name;
-            }
+    let inside = room.shrink2(vec2(16.0, 12.0));
+    let places = if stage.is_portrait() {
+        // Three have room for their names. Six are named when they are touched.
+        cells(room, [3 * rows.len(), 1], 6.0)
+    } else {
+        stage.panel(room);
+        cells(band(inside, 30.0, 64.0 * rows.len() as f32 - 8.0), [3, rows.len()], 8.0)
+    };
+    let (mut named, mut chosen) = (None, None);
+    for ((name, icon, count, command), place) in rows.into_iter().flatten().zip(places) {
+        let is_held = matches!(command, Command::Toggle(tool) if Some(tool) == held);
+        let button =
+            Button::new(&name).icon(icon).tone(if is_held { Tone::Gold } else { Tone::Violet });
+        let count = count(&left);
+        if stage.button(place, button.enabled(can_move && count > 0)) {
+            chosen = Some(command);
+        }
+        if count > 0 {
+            let centre = place.right_top() + stage.either(vec2(-5.0, 5.0), vec2(-7.0, 2.0));
+            badge(stage, centre, &count.to_string(), 22.0, theme::GREEN[1]);
+        }
+        if stage.points_at(place) {
+            named = Some((name, place));
         }
     }
-    stage.caption(band(inside, 0.0, 22.0), heading, Type::new(16.0).soft());
+    if !stage.is_portrait() {
+        let heading = named.as_ref().map_or(stage.words.boosters, |(name, _)| name);
+        stage.caption(band(inside, 0.0, 22.0), heading, Type::new(16.0).soft());
+    } else if let Some((name, place)) = named.filter(|(_, place)| place.aspect_ratio() < 2.0) {
+        stage.tip(place.center_top() - vec2(0.0, 22.0), &name);
+    }
     chosen
 }

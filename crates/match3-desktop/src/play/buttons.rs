@@ -1,4 +1,4 @@
-//! The panel of buttons on the right.
+//! The buttons: a panel on the right or, upright, a row at the bottom.
 
 use eframe::egui::{Color32, Key, Pos2, Rect, vec2};
 use match3_core::{Action, Status, View};
@@ -6,10 +6,11 @@ use match3_ui::{Icon, Sprite};
 
 use super::Command;
 use crate::screens::{Go, Screen};
-use crate::ui::{Button, Stage, Tone, Type, band, theme};
+use crate::ui::{Button, FINGER, Stage, Tone, Type, band, theme};
 
 pub fn show(
     stage: &Stage,
+    room: Rect,
     view: &View,
     can_move: bool,
     is_trial: bool,
@@ -17,9 +18,10 @@ pub fn show(
 ) -> Vec<Command> {
     let words = stage.words;
     let playing = view.status() == Status::Playing;
-    stage.sprite(Sprite::Title, stage.at(1020.0, 72.0), 212.0);
-    let panel = stage.place(910.0, 140.0, 220.0, 380.0);
-    stage.panel(panel);
+    if !stage.is_portrait() {
+        stage.sprite(Sprite::Title, room.center_top() - vec2(0.0, 68.0), 212.0);
+        stage.panel(room);
+    }
 
     let (pause, toggle_pause) = if view.is_paused() {
         (Button::new(words.play).icon(Icon::Play), Action::Resume)
@@ -52,18 +54,30 @@ pub fn show(
         ),
         (Button::new(words.menu).icon(Icon::Home), Key::Escape, Command::Leave(Go::Home)),
     ];
-    let inside = panel.shrink2(vec2(14.0, 18.0));
+    let places = places(stage, room);
     let mut commands = Vec::new();
-    for ((button, key, command), place) in entries.into_iter().zip(0_u8..) {
-        if stage.button(band(inside, 59.0 * f32::from(place), 51.0), button.key(key)) {
+    for ((button, key, command), place) in entries.into_iter().zip(places) {
+        if stage.button(place, button.key(key)) {
             commands.push(command);
         }
     }
     if can_move && view.hint_cost() > 0 {
         let cost = format!("−{}", words.number(view.hint_cost()));
-        badge(stage, inside.right_top() + vec2(-70.0, 23.0), &cost, 48.0, theme::RED[1]);
+        let centre = places[0].right_top() + stage.either(vec2(-70.0, 23.0), vec2(-22.0, -2.0));
+        badge(stage, centre, &cost, 48.0, theme::RED[1]);
     }
     commands
+}
+
+/// Upright, only the hint has room for its name.
+fn places(stage: &Stage, room: Rect) -> [Rect; 6] {
+    let inside = room.shrink2(vec2(14.0, 18.0));
+    std::array::from_fn(|place| {
+        let from_right = (FINGER + 5.0) * (5 - place) as f32;
+        let square = room.with_min_x(room.right() - FINGER).translate(vec2(-from_right, 0.0));
+        let upright = if place == 0 { square.with_min_x(room.left()) } else { square };
+        stage.either(band(inside, 59.0 * place as f32, 51.0), upright)
+    })
 }
 
 pub fn badge(stage: &Stage, centre: Pos2, text: &str, width: f32, colour: Color32) {

@@ -20,6 +20,11 @@ fn point(grid: Grid, at: Pos2) -> Pos2 {
     grid.rect().min + (at.to_vec2() + vec2(0.5, 0.5)) * grid.pitch()
 }
 
+/// The words shrink with the board, so that lines that are a part of a cell apart stay apart.
+fn size(stage: &Stage) -> f32 {
+    stage.either(1.0, 0.6)
+}
+
 #[derive(Debug)]
 struct Callout {
     /// Where it started, in cells.
@@ -39,7 +44,13 @@ impl Callout {
     }
 
     fn draw(&self, stage: &Stage, centre: Pos2) {
-        stage.shout(centre, &self.text, self.style, self.scale(stage), self.opacity());
+        stage.shout(
+            centre,
+            &self.text,
+            self.style.scaled(size(stage)),
+            self.scale(stage),
+            self.opacity(),
+        );
     }
 }
 
@@ -96,8 +107,11 @@ impl Callouts {
         }
         if let Some(banner) = &self.banner {
             let centre = point(grid, banner.at);
-            let height = RIBBON * banner.scale(stage).max(0.4);
-            let ribbon = Rect::from_center_size(centre, vec2(grid.rect().width() + 36.0, height));
+            let height = RIBBON * size(stage) * banner.scale(stage).max(0.4);
+            let ribbon = Rect::from_center_size(
+                centre,
+                vec2(grid.rect().width() + stage.either(36.0, 12.0), height),
+            );
             stage.within(Rect::EVERYTHING, banner.opacity(), |stage| {
                 stage.panel(ribbon);
                 stage.glow(centre, ribbon.size(), theme::VIOLET[0]);

@@ -1,11 +1,17 @@
-//! A puzzle's goals: in one column while they are few, and in a grid when they are many.
+//! A puzzle's goals: in one line while they are few, and in a grid when they are many.
 
 use eframe::egui::{Rect, pos2, vec2};
 use match3_core::{Board, GoalKind};
 use match3_ui::Icon;
 
-use crate::ui::{Stage, Type, band, theme};
+use crate::ui::{Stage, Type, band, cells, theme};
 use crate::words::{Words, fill};
+
+/// The columns and rows that so many goals take on the upright stage.
+pub fn upright_shape(count: usize) -> [usize; 2] {
+    let rows = count.div_ceil(if count <= 8 { 4 } else { 5 });
+    [count.div_ceil(rows.max(1)), rows]
+}
 
 pub fn show(stage: &Stage, room: Rect, board: &Board, goals: &[(GoalKind, u64)]) {
     let columns: usize = match goals.len() {
@@ -13,12 +19,17 @@ pub fn show(stage: &Stage, room: Rect, board: &Board, goals: &[(GoalKind, u64)])
         5..=12 => 2,
         _ => 3,
     };
-    let rows = goals.len().div_ceil(columns);
-    let pitch =
-        vec2((room.width() + 4.0) / columns as f32, (room.height() / rows as f32).min(112.0));
-    for (place, &(kind, remaining)) in goals.iter().enumerate() {
-        let corner = room.min + pitch * vec2((place % columns) as f32, (place / columns) as f32);
-        goal(stage, Rect::from_min_size(corner, pitch - vec2(4.0, 4.0)), board, kind, remaining);
+    let shape = stage.either([columns, goals.len().div_ceil(columns)], upright_shape(goals.len()));
+    let room = band(room, 0.0, room.height().min(112.0 * shape[1] as f32) - 4.0);
+    let mut tip = None;
+    for (&(kind, remaining), place) in goals.iter().zip(cells(room, shape, 4.0)) {
+        let is_named = goal(stage, place, board, kind, remaining);
+        if !is_named && stage.points_at(place) {
+            tip = Some((place.center_top() - vec2(0.0, 12.0), name(stage.words, kind)));
+        }
+    }
+    if let Some((centre, name)) = tip {
+        stage.tip(centre, &name);
     }
 }
 
@@ -37,10 +48,14 @@ fn name(words: &Words, kind: GoalKind) -> String {
     }
 }
 
-fn goal(stage: &Stage, rect: Rect, board: &Board, kind: GoalKind, remaining: u64) {
+/// Returns whether there was room for all of its name.
+fn goal(stage: &Stage, rect: Rect, board: &Board, kind: GoalKind, remaining: u64) -> bool {
     let name = name(stage.words, kind);
     stage.well(rect, (rect.height() / 3.0).min(14.0));
-    let aside = (rect.width() * 0.4).min(76.0);
+    // Upright, a wide goal keeps its picture and its count together in its middle.
+    let (whole, rect) =
+        (rect, rect.shrink2(vec2(stage.either(0.0, (rect.width() - 130.0).max(0.0) / 2.0), 0.0)));
+    let aside = (rect.width() * 0.4).min(stage.either(76.0, 44.0));
     let size = (rect.height() * 0.86).min(aside - 4.0).min(56.0);
     stage.goal(board, kind, pos2(rect.left() + aside / 2.0 + 1.0, rect.center().y), size);
     let mut count = rect.with_min_x(rect.left() + aside - 2.0).shrink2(vec2(3.0, 0.0));
@@ -50,18 +65,16 @@ fn goal(stage: &Stage, rect: Rect, board: &Board, kind: GoalKind, remaining: u64
     if rect.height() > 70.0 {
         stage.caption(band(count, rect.height() / 2.0 - 32.0, 22.0), short, Type::new(16.0).soft());
         count.min.y += 22.0;
-    } else if needs_name && rect.height() > 34.0 {
+    } else if needs_name && rect.height() > 33.0 {
         stage.caption(band(count, 2.0, 15.0), short, Type::new(12.0).soft());
         count.min.y += 13.0;
     }
-    let size = (count.height() * 0.72).min(30.0).round();
+    let size = (count.height() * 0.72).min(stage.either(30.0, 22.0)).round();
     if remaining == 0 {
         stage.icon(Icon::Tick, count.center(), size, theme::MINT);
     } else {
         stage.caption(count, &stage.words.number(remaining), Type::new(size));
     }
-    stage.describe(rect, &format!("{name}: {remaining}"));
-    if (rect.height() <= 70.0 || short != name) && stage.ui.rect_contains_pointer(rect) {
-        stage.shout(rect.center_top() - vec2(0.0, 6.0), &name, Type::new(16.0).gold(), 1.0, 1.0);
-    }
+    stage.describe(whole, &format!("{name}: {remaining}"));
+    rect.height() > 70.0 && short == name
 }

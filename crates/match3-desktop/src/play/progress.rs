@@ -8,12 +8,11 @@ use super::HURRY_MILLIS;
 use super::figures::Figures;
 use crate::ui::{Stage, Type, theme};
 
-pub fn show(stage: &Stage, view: &View, figures: &Figures) {
-    let frame = stage.centred(660.0, 630.0, 44.0);
+pub fn show(stage: &Stage, frame: Rect, view: &View, figures: &Figures) {
     stage.haze(frame.translate(vec2(0.0, 4.0)), 22.0, 16.0, theme::NIGHT.gamma_multiply(0.6));
     stage.gradient(frame, 22.0, theme::RIM);
     stage.gradient(frame.shrink(2.0), 20.0, theme::PANEL);
-    let trough = frame.shrink(6.0);
+    let trough = frame.shrink(stage.either(6.0, 4.0));
     let (points, target) = match view.star_scores() {
         Some(star_scores) => towards_stars(stage, trough, figures, star_scores),
         None => towards_next_level(stage, trough, figures),
@@ -44,7 +43,7 @@ fn towards_next_level(stage: &Stage, trough: Rect, figures: &Figures) -> (u64, u
     }
     stage.fill_bar(trough, share(points, target), colours);
     let text = format!("{} / {}", stage.words.number(points), stage.words.number(target));
-    stage.shout(trough.center(), &text, Type::new(17.0), 1.0, 1.0);
+    stage.shout(trough.center(), &text, Type::new(stage.either(17.0, 14.0)), 1.0, 1.0);
     (points, target)
 }
 
@@ -62,13 +61,13 @@ fn towards_stars(
     for points in [0, two, three] {
         let earned = if points == 0 { goals_met } else { score >= points };
         let centre = pos2(line.left() + line.width() * share(points, three), line.center().y);
-        stage.sprite(Sprite::Star { earned }, centre, 40.0);
+        stage.sprite(Sprite::Star { earned }, centre, trough.height() * 1.25);
     }
     if let Some(next) = [two, three].into_iter().find(|&next| score < next) {
         let text = format!("{} / {}", stage.words.number(score), stage.words.number(next));
         // Midway to the second star, where it covers no star.
         let centre = pos2(line.left() + line.width() * share(two, three) / 2.0, line.center().y);
-        stage.shout(centre, &text, Type::new(17.0), 1.0, 1.0);
+        stage.shout(centre, &text, Type::new(stage.either(17.0, 14.0)), 1.0, 1.0);
     }
     (score, three)
 }

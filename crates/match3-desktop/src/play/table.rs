@@ -9,11 +9,6 @@ use super::callouts::Callouts;
 use crate::ui::{Stage, theme};
 use crate::words::fill;
 
-/// The part of the stage that the board's cells may cover.
-pub fn room(stage: &Stage) -> Rect {
-    stage.centred(26.0, 612.0, 612.0)
-}
-
 /// The cells that a hint lights. One that names a tap has a swap too, which is not the advice.
 fn lit_by(hint: &Hint) -> Vec<Cell> {
     hint.tap().map_or_else(|| hint.gems().to_vec(), |cell| vec![cell])
@@ -80,8 +75,14 @@ impl Table {
         begun
     }
 
-    pub fn show(&mut self, stage: &mut Stage, view: &View, can_move: bool) -> Option<Action> {
-        let grid = self.grid(stage);
+    pub fn show(
+        &mut self,
+        stage: &mut Stage,
+        room: Rect,
+        view: &View,
+        can_move: bool,
+    ) -> Option<Action> {
+        let grid = self.grid(stage, room);
         let response = stage.sense(grid.rect(), "board", Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, stage.words.board));
         self.reel.draw_floor(stage, grid);
@@ -128,14 +129,14 @@ impl Table {
         action
     }
 
-    pub fn draw_cues(&self, stage: &mut Stage) {
-        let grid = self.grid(stage);
+    pub fn draw_cues(&self, stage: &mut Stage, room: Rect) {
+        let grid = self.grid(stage, room);
         self.reel.draw_sparks(stage, grid);
         self.callouts.draw(stage, grid);
     }
 
-    fn grid(&self, stage: &Stage) -> Grid {
-        Grid::fit(self.reel.board(), room(stage), stage.ui.pixels_per_point())
+    fn grid(&self, stage: &Stage, room: Rect) -> Grid {
+        Grid::fit(self.reel.board(), room, stage.ui.pixels_per_point())
     }
 
     /// Stops at the first action, since any input after it was meant for a board that is gone.

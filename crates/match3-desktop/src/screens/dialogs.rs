@@ -6,22 +6,23 @@ use match3_core::Profile;
 use super::Go;
 use crate::launch::Launch;
 use crate::store::{Fault, Problem};
-use crate::ui::{Button, STAGE, Stage, Tone, Type, band, columns};
+use crate::ui::{Button, Stage, Tone, Type, band, columns, take_top};
 use crate::words::{fill, minutes};
 
 /// Draws a heading and a text. Returns the room for a line of detail, and that for buttons.
 fn dialog(stage: &Stage, heading: &str, text: &str, detail_height: f32) -> (Rect, Rect) {
-    let height = 280.0 + detail_height;
-    let panel = stage.centred((STAGE.y - height) / 2.0, 680.0, height);
+    let [heading_height, text_height, buttons_height] =
+        stage.either([44.0, 84.0, 58.0], [64.0, 116.0, 52.0]);
+    let (width, margin) = stage.either((680.0, 32.0), (344.0, 18.0));
+    let height =
+        heading_height + text_height + detail_height + buttons_height + 30.0 + 2.0 * margin;
+    let panel = stage.centred((stage.size.y - height) / 2.0, width, height);
     stage.panel(panel);
-    let inside = panel.shrink(32.0);
-    stage.label(band(inside, 0.0, 44.0), heading, Type::new(31.0).gold());
-    stage.label(band(inside, 54.0, 84.0), text, Type::new(20.0));
-    (band(inside, 142.0, detail_height), band(inside, 158.0 + detail_height, 58.0))
-}
-
-fn middle(buttons: Rect) -> Rect {
-    buttons.scale_from_center2([0.45, 1.0].into())
+    let mut rest = panel.shrink(margin);
+    let style = Type::new(stage.either(31.0, 25.0)).gold();
+    stage.label(take_top(&mut rest, heading_height, 10.0), heading, style);
+    stage.label(take_top(&mut rest, text_height, 4.0), text, Type::new(stage.either(20.0, 17.0)));
+    (take_top(&mut rest, detail_height, 16.0), rest)
 }
 
 pub fn replace(stage: &Stage, profile: &Profile, launch: Launch) -> Option<Go> {
@@ -75,9 +76,10 @@ pub fn report(stage: &Stage, problem: &Problem) -> Option<Go> {
         Fault::NotSaved if stage.device.is_page => (words.not_saved, words.about_not_stored),
         Fault::NotSaved => (words.not_saved, words.about_not_saved),
     };
-    let (detail, buttons) = dialog(stage, heading, text, 90.0);
+    let (detail, buttons) = dialog(stage, heading, text, stage.either(90.0, 150.0));
     stage.well(detail, 12.0);
     stage.label(detail.shrink(10.0), &problem.detail, Type::new(15.0).soft());
     let play_on = Button::new(words.play_on).tone(Tone::Gold).key(Key::Escape);
-    stage.button(middle(buttons), play_on).then_some(Go::DismissProblem)
+    let middle = buttons.scale_from_center2([stage.either(0.45, 0.7), 1.0].into());
+    stage.button(middle, play_on).then_some(Go::DismissProblem)
 }

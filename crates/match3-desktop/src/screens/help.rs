@@ -1,11 +1,11 @@
 //! How to play: four pages of four illustrated cards.
 
-use eframe::egui::{Rect, Vec2, pos2, vec2};
+use eframe::egui::{Rect, vec2};
 use match3_core::{Board, Mode};
 use match3_ui::{Grid, Sprite};
 
 use super::{Go, emblem, page};
-use crate::ui::{Stage, Type, theme};
+use crate::ui::{Stage, Type, cells, take_left, take_top, theme};
 use crate::words::Words;
 
 enum Picture {
@@ -66,39 +66,42 @@ fn cards(words: &Words, tab: usize) -> [Card; 4] {
 
 pub fn show(stage: &Stage, tab: &mut usize) -> Option<Go> {
     let words = stage.words;
-    let (panel, go) = page(stage, words.how_to_play, vec2(1040.0, 590.0));
+    let (mut rest, go) = page(stage, words.how_to_play, vec2(1040.0, 590.0), 640.0);
     let tabs = [words.basics, words.modes, words.special_gems, words.obstacles];
-    *tab = stage.tabs(panel.with_max_y(panel.top() + 50.0), &tabs, *tab).unwrap_or(*tab);
+    let row = take_top(&mut rest, stage.either(50.0, 46.0), stage.either(18.0, 6.0));
+    *tab = stage.tabs(row, &tabs, *tab).unwrap_or(*tab);
 
-    let size = (panel.size() - vec2(16.0, 84.0)) / 2.0;
-    let corners = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)];
-    for (Card(picture, heading, text), corner) in cards(words, *tab).into_iter().zip(corners) {
-        let card = Rect::from_min_size(
-            panel.min + vec2(0.0, 68.0) + corner * (size + Vec2::splat(16.0)),
-            size,
-        );
+    let places = stage.either(cells(rest, [2, 2], 16.0), cells(rest, [1, 4], 5.0));
+    for (Card(picture, heading, text), card) in cards(words, *tab).into_iter().zip(places) {
         stage.well(card, 16.0);
-        let (left, right) = card.shrink(22.0).split_left_right_at_x(card.left() + 198.0);
+        let mut card = card.shrink2(stage.either(vec2(22.0, 22.0), vec2(9.0, 3.0)));
+        let left = take_left(&mut card, stage.either(176.0, 74.0), stage.either(24.0, 11.0));
         draw(stage, left, &picture);
-        let (top, bottom) =
-            right.with_min_x(right.left() + 24.0).split_top_bottom_at_y(right.top() + 40.0);
-        stage.label(top, heading, Type::new(24.0).gold().left());
-        stage.label(bottom.with_min_y(bottom.top() + 4.0), text, Type::new(18.0).left().top());
+        // What a tall phone has to spare goes above the heading as well as under the text.
+        card.min.y += stage.either(0.0, (card.height() - 100.0).max(0.0) / 4.0);
+        let top = take_top(&mut card, stage.either(40.0, 24.0), stage.either(4.0, 0.0));
+        stage.label(top, heading, Type::new(stage.either(24.0, 18.0)).gold().left());
+        stage.label(card, text, Type::new(stage.either(18.0, 15.0)).left().top());
     }
     go
 }
 
 fn draw(stage: &Stage, room: Rect, picture: &Picture) {
+    let scale = room.width() / 176.0;
     match *picture {
-        Picture::Mode(mode) => emblem(stage, mode, room.center(), 170.0),
+        Picture::Mode(mode) => emblem(stage, mode, room.center(), 170.0 * scale),
         Picture::Lives => {
             for (x, y, size) in [(-48.0, 14.0, 76.0), (48.0, 14.0, 76.0), (0.0, 0.0, 116.0)] {
-                stage.sprite(Sprite::HEART, pos2(room.center().x + x, room.center().y + y), size);
+                stage.sprite(Sprite::HEART, room.center() + vec2(x, y) * scale, size * scale);
             }
         }
         Picture::Board(rows, lit, swap) => {
             let board: Board = rows.parse().expect("the tests draw every page");
-            let grid = Grid::fit(&board, room, stage.ui.pixels_per_point());
+            let grid = Grid::fit(
+                &board,
+                room.shrink2(vec2(0.0, stage.either(0.0, 5.0))),
+                stage.ui.pixels_per_point(),
+            );
             stage.floor(grid, &board);
             for cell in lit.split(' ').flat_map(str::parse) {
                 stage.highlight(grid, cell, theme::GOLD);

@@ -5,18 +5,26 @@ use match3_core::Mode;
 use match3_ui::{Icon, Sprite, Stone};
 
 use super::Go;
-use crate::ui::{Button, STAGE, Stage, Type, theme};
+use crate::ui::{Button, FINGER, Stage, Type, band, take_top, theme};
 
-/// Draws a panel of the given size under a heading. Returns the room inside it.
-pub fn page(stage: &Stage, heading: &str, size: Vec2) -> (Rect, Option<Go>) {
-    let top = (STAGE.y - size.y) / 2.0 + 38.0;
-    let panel = stage.centred(top, size.x, size.y);
+/// Draws a panel under a heading, and returns the room inside it. The panel has the size `wide` on
+/// the wide stage, and on the upright one as much of the height `tall` as there is room for.
+pub fn page(stage: &Stage, heading: &str, wide: Vec2, tall: f32) -> (Rect, Option<Go>) {
+    let (panel, title, back) = if stage.is_portrait() {
+        let mut rest = stage.corners();
+        let top = take_top(&mut rest, FINGER, 8.0);
+        let back = top.with_max_x(top.left() + FINGER);
+        (band(rest, 0.0, tall.min(rest.height())), top.shrink2(vec2(FINGER + 6.0, 0.0)), back)
+    } else {
+        let top = (stage.size.y - wide.y) / 2.0 + 38.0;
+        let panel = stage.centred(top, wide.x, wide.y);
+        let back = Rect::from_min_size(panel.min - vec2(0.0, 72.0), Vec2::splat(56.0));
+        (panel, stage.centred(top - 76.0, wide.x - 160.0, 60.0), back)
+    };
     stage.panel(panel);
-    let room = stage.centred(top - 76.0, size.x - 160.0, 60.0);
-    stage.label(room, heading, Type::new(44.0).gold().shadowed());
-    let back = Rect::from_min_size(panel.min - vec2(0.0, 72.0), Vec2::splat(56.0));
+    stage.label(title, heading, Type::new(stage.either(44.0, 28.0)).gold().shadowed());
     let leave = stage.button(back, Button::new(stage.words.back).icon(Icon::Back).key(Key::Escape));
-    (panel.shrink(26.0), leave.then_some(Go::Back))
+    (panel.shrink(stage.either(26.0, 12.0)), leave.then_some(Go::Back))
 }
 
 /// A little heap of things from a mode, `size` points across.

@@ -1,47 +1,39 @@
 //! Sound, motion and language, and the way to the rules and the profile.
 
-use eframe::egui::{Rect, vec2};
+use eframe::egui::{Align2, Rect, vec2};
 use match3_ui::Icon;
 
 use super::{Go, Screen, page};
 use crate::store::Settings;
-use crate::ui::{Button, Stage, Type, band, columns};
+use crate::ui::{Button, Stage, Type, columns, take_bottom, take_left, take_right, take_top};
 use crate::words::{LANGUAGES, fill};
 
 pub fn show(stage: &Stage, settings: &mut Settings) -> Option<Go> {
     let words = stage.words;
-    let (panel, mut go) = page(stage, words.settings, vec2(780.0, 500.0));
-    let row = |number: f32, name: &str| {
-        let row = band(panel, 92.0 * number, 80.0);
-        stage.well(row, 16.0);
-        let (left, right) = row.shrink2(vec2(22.0, 16.0)).split_left_right_at_x(row.left() + 264.0);
-        stage.label(left, name, Type::new(23.0).left());
-        right
-    };
-    let switch = |row: Rect| Rect::from_min_size(row.min + vec2(0.0, 7.0), vec2(64.0, 34.0));
+    let (mut rest, mut go) = page(stage, words.settings, vec2(780.0, 500.0), 492.0);
+    let [left, right] =
+        columns(take_bottom(&mut rest, stage.either(60.0, 50.0), 0.0), stage.either(16.0, 8.0));
 
-    for (number, name, channel) in
-        [(0.0, words.music, &mut settings.music), (1.0, words.sound, &mut settings.sound)]
+    for (name, channel) in [(words.music, &mut settings.music), (words.sound, &mut settings.sound)]
     {
-        let row = row(number, name);
-        stage.switch(switch(row), name, &mut channel.on);
-        let (slider, percent) =
-            row.with_min_x(row.left() + 80.0).split_left_right_at_x(row.right() - 60.0);
+        let (switch, mut slider) = row(stage, &mut rest, name, true);
+        stage.switch(switch, name, &mut channel.on);
+        let percent = take_right(&mut slider, stage.either(60.0, 52.0), 0.0);
         stage.slider(slider, &fill(words.volume_of, name), &mut channel.volume, channel.on);
         stage.label(percent, format!("{}%", channel.volume), Type::new(19.0).soft().right());
     }
 
-    let motion = row(2.0, words.reduced_motion);
-    stage.switch(switch(motion), words.reduced_motion, &mut settings.reduced_motion);
+    let (switch, mut about) = row(stage, &mut rest, words.reduced_motion, true);
+    stage.switch(switch, words.reduced_motion, &mut settings.reduced_motion);
+    about.min.x += stage.either(16.0, 0.0);
     stage.label(
-        motion.with_min_x(motion.left() + 96.0),
+        about,
         words.about_reduced_motion,
-        Type::new(17.0).soft().left(),
+        Type::new(stage.either(17.0, 15.0)).soft().left(),
     );
 
-    choose_language(stage, row(3.0, words.language), settings);
+    choose_language(stage, row(stage, &mut rest, words.language, false).1, settings);
 
-    let [left, right] = columns(panel.with_min_y(panel.bottom() - 60.0), 16.0);
     if stage.button(left, Button::new(words.how_to_play).icon(Icon::Question)) {
         go = Some(Go::Open(Screen::Help { tab: 0 }));
     }
@@ -49,6 +41,24 @@ pub fn show(stage: &Stage, settings: &mut Settings) -> Option<Go> {
         go = Some(Go::Open(Screen::Profile));
     }
     go
+}
+
+/// Takes a row for a setting off the top of `rest`. Returns the room for a switch, and what is left.
+fn row(stage: &Stage, rest: &mut Rect, name: &str, has_switch: bool) -> (Rect, Rect) {
+    let row = take_top(rest, stage.either(80.0, 98.0), stage.either(12.0, 6.0));
+    stage.well(row, 16.0);
+    let mut room = row.shrink2(stage.either(vec2(22.0, 16.0), vec2(14.0, 0.0)));
+    let (label, switch) = if stage.is_portrait() {
+        let mut top = take_top(&mut room, 48.0, 0.0).translate(vec2(0.0, 2.0));
+        room.max.y -= 6.0;
+        let switch = take_right(&mut top, 64.0, 8.0);
+        (top, switch)
+    } else {
+        let label = take_left(&mut room, 242.0, 0.0);
+        (label, take_left(&mut room, if has_switch { 80.0 } else { 0.0 }, 0.0))
+    };
+    stage.label(label, name, Type::new(stage.either(23.0, 20.0)).left());
+    (Align2::LEFT_CENTER.align_size_within_rect(vec2(64.0, 34.0), switch), room)
 }
 
 pub fn choose_language(stage: &Stage, rect: Rect, settings: &mut Settings) {

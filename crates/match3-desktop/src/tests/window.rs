@@ -5,7 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Ui, ViewportId};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Ui, Vec2, ViewportId};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use match3_core::{Cell, Match3, Move, Profile, Swap, View};
@@ -38,7 +38,7 @@ impl Speaker for Rc<RefCell<Heard>> {
 
 /// Dropping it is like `kill -9`: nothing more is saved.
 pub struct Window {
-    harness: Harness<'static, App>,
+    pub harness: Harness<'static, App>,
     pub heard: Rc<RefCell<Heard>>,
     /// The seconds since 1970.
     pub date: Rc<std::cell::Cell<u64>>,
@@ -69,6 +69,16 @@ impl Window {
     }
 
     fn open_with(folder: &Path, level: Option<&str>, focused: bool) -> Self {
+        Self::open_on(folder, level, focused, STAGE, Device::default())
+    }
+
+    pub fn open_on(
+        folder: &Path,
+        level: Option<&str>,
+        focused: bool,
+        size: Vec2,
+        device: Device,
+    ) -> Self {
         let trial = level.map(|text| {
             let path = folder.join("level.toml");
             std::fs::write(&path, text).unwrap();
@@ -81,14 +91,14 @@ impl Window {
             speaker: Box::new(Rc::clone(&heard)),
             clock: Box::new(move || clock.get()),
             seeds: Box::new(|| SEED),
-            device: Device::default(),
+            device,
         };
         let mut app = App::new(Store::open(folder.to_owned()), platform);
         if let Some(trial) = trial {
             app.try_level(trial);
         }
         let builder = Harness::builder()
-            .with_size(STAGE)
+            .with_size(size)
             .with_step_dt(0.01)
             .with_context_setup(theme::install);
         // The harness draws frames of its own, with focus, before a test can say that there is none.
@@ -214,11 +224,15 @@ impl Window {
         self.settle();
     }
 
-    /// Clicks the middle of the control of this name.
-    pub fn click(&mut self, name: &str) {
+    /// Where the control of this name is.
+    pub fn control(&self, name: &str) -> Rect {
         let is_control = |node: &Node| node.accesskit_node().role() != Role::Label;
         let control = self.harness.get_all_by_label(name).find(is_control).map(|node| node.rect());
-        self.click_at(control.expect("it is a control").center());
+        control.expect("it is a control")
+    }
+
+    pub fn click(&mut self, name: &str) {
+        self.click_at(self.control(name).center());
     }
 
     pub fn click_through(&mut self, names: &[&str]) {

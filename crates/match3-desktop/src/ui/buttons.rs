@@ -79,9 +79,11 @@ impl Stage<'_> {
         let Button { name, tone, icon, key } = button;
         let (face, clicked) = self.blank_button(rect, name, tone);
         let height = face.height();
-        let style = Type::new((height * 0.42).round().min(24.0)).colour(tone.ink());
-        let mut room = face.shrink2(vec2(12.0, 0.0));
-        match (icon, key) {
+        let style =
+            Type::new((height * 0.42).round().min(self.either(24.0, 22.0))).colour(tone.ink());
+        let mut room = face.shrink2(vec2(self.either(12.0, 4.0), 0.0));
+        let has_keys = !self.is_portrait() && !self.device.is_touch;
+        match (icon, key.filter(|_| has_keys)) {
             (Some(icon), _) if rect.width() < rect.height() * 1.3 => {
                 self.icon(icon, face.center(), height * 0.5, tone.ink());
             }
@@ -90,6 +92,10 @@ impl Stage<'_> {
                 self.key_cap(face, key, tone);
                 (room.min.x, room.max.x) = (face.left() + 46.0, face.right() - 44.0);
                 self.caption(room.shrink2(vec2(0.0, 8.0)), name, style.left());
+            }
+            (Some(icon), None) if face.width() < height * 4.2 && self.is_portrait() => {
+                self.icon(icon, face.left_center() + vec2(21.0, 0.0), 21.0, tone.ink());
+                self.caption(room.with_min_x(face.left() + 35.0), name, style);
             }
             (Some(icon), None) => {
                 let centre = pos2(face.left() + height * 0.62, face.center().y);

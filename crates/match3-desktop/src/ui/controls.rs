@@ -6,12 +6,13 @@ use eframe::egui::{
 };
 use match3_ui::{Sprite, Stone};
 
-use super::{Button, Stage, Tone, columns, theme};
+use super::{Button, FINGER, Stage, Tone, columns, theme};
 use crate::audio::Effect;
 
 impl Stage<'_> {
     pub fn switch(&self, rect: Rect, name: &str, on: &mut bool) {
-        let response = self.sense(rect, "switch", Sense::click());
+        let reach = rect.expand2(vec2(0.0, self.either(0.0, (FINGER - rect.height()) / 2.0)));
+        let response = self.sense(reach, "switch", Sense::click());
         let radius = rect.height() / 2.0;
         *on ^= self.acknowledge(&response, radius);
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, name));
@@ -64,7 +65,7 @@ impl Stage<'_> {
         names: &[&str; COUNT],
         chosen: usize,
     ) -> Option<usize> {
-        let tabs: [Rect; COUNT] = columns(rect, 10.0);
+        let tabs: [Rect; COUNT] = columns(rect, self.either(10.0, 4.0));
         let pressed: [bool; COUNT] = std::array::from_fn(|index| {
             self.button(tabs[index], Button::new(names[index]).tone(Tone::chosen(index == chosen)))
         });
@@ -80,7 +81,7 @@ impl Stage<'_> {
     ) -> Response {
         self.well(rect, 14.0);
         self.outline(rect, 14.0, 1.5, theme::GOLD.gamma_multiply(0.6));
-        let font = FontId::proportional(24.0);
+        let font = FontId::proportional(self.either(24.0, 20.0));
         let field = TextEdit::singleline(text)
             .frame(Frame::NONE)
             .hint_text(RichText::new(prompt).font(font.clone()))
@@ -88,6 +89,6 @@ impl Stage<'_> {
             .text_color(theme::TEXT)
             .align(Align2::LEFT_CENTER)
             .char_limit(longest);
-        self.ui.place(rect.shrink2(vec2(16.0, 4.0)), field)
+        self.ui.place(rect.shrink2(self.either(vec2(16.0, 4.0), vec2(12.0, 2.0))), field)
     }
 }

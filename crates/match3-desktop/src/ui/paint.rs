@@ -7,6 +7,10 @@ use match3_ui::Sprite;
 
 use super::{Stage, theme};
 
+/// The most pixels across that the scenery is drawn with on a page, which hangs meanwhile, or
+/// upright, when most of it is out of sight.
+const BACKDROP: f32 = 1536.0;
+
 impl Stage<'_> {
     /// Covers the window with the scenery, whose foot stays in view whatever the window's shape.
     pub fn scenery(&self, brightness: u8) {
@@ -14,7 +18,9 @@ impl Stage<'_> {
         let width = window.width().max(window.height() * Sprite::Scenery.aspect());
         let centre = window.center_bottom() - vec2(0.0, width / Sprite::Scenery.aspect() / 2.0);
         let tint = Color32::from_gray(brightness);
-        self.posed(Sprite::Scenery, centre, width, Vec2::splat(1.004), 0.0, tint);
+        let is_slow = self.is_portrait() || self.device.is_page;
+        let drawn = if is_slow { width.min(BACKDROP / self.ui.pixels_per_point()) } else { width };
+        self.posed(Sprite::Scenery, centre, drawn, Vec2::splat(1.004 * width / drawn), 0.0, tint);
     }
 
     /// A blurred rectangle: a shadow if dark, a halo if bright.

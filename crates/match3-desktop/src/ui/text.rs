@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use eframe::egui::emath::TSTransform;
+use eframe::egui::epaint::text::PlacedRow;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Align2, Color32, FontId, Galley, Pos2, Rect, Role, Sense, Shape, Vec2, WidgetInfo, vec2,
+    Align, Align2, Color32, FontId, Galley, Pos2, Rect, Role, Sense, Shape, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 
 use super::{Stage, theme};
@@ -26,6 +28,10 @@ impl Type {
     /// White, and centred.
     pub const fn new(size: f32) -> Self {
         Self { size, colour: theme::TEXT, anchor: Align2::CENTER_CENTER, shadowed: false }
+    }
+
+    pub fn scaled(self, by: f32) -> Self {
+        Self { size: (self.size * by).round(), ..self }
     }
 
     pub const fn colour(self, colour: Color32) -> Self {
@@ -92,6 +98,11 @@ impl Stage<'_> {
     pub fn shout(&self, centre: Pos2, text: &str, style: Type, scale: f32, opacity: f32) {
         let font = FontId::proportional(style.size);
         let galley = self.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
+        // A line that is too long for the window shrinks, and one at its edge moves in.
+        let room = self.window().shrink(6.0);
+        let scale = scale.min(room.width() / galley.size().x);
+        let half = galley.size().x * scale / 2.0;
+        let centre = pos2(centre.x.max(room.left() + half).min(room.right() - half), centre.y);
         let write = |offset: Vec2, colour: Color32| {
             let mut shape = Shape::galley(
                 (offset - galley.size() / 2.0).to_pos2(),
@@ -114,6 +125,17 @@ impl Stage<'_> {
         write(Vec2::ZERO, style.colour.gamma_multiply(opacity));
     }
 
+    /// Names what is pointed at, on a dark slip that stays in the window.
+    pub fn tip(&self, centre: Pos2, text: &str) {
+        let room = self.window().shrink(4.0);
+        let galley = self.fitted(text, Type::new(16.0).gold(), vec2(room.width() - 20.0, 20.0));
+        let size = galley.size() + vec2(20.0, 8.0);
+        let slip = Rect::from_center_size(room.shrink2(size / 2.0).clamp(centre), size);
+        self.painter().rect_filled(slip, 10.0, theme::NIGHT);
+        self.outline(slip, 10.0, 1.0, theme::GOLD.gamma_multiply(0.6));
+        self.label(slip.shrink2(vec2(8.0, 2.0)), text, Type::new(16.0).gold());
+    }
+
     fn fitted(&self, text: &str, style: Type, room: Vec2) -> Arc<Galley> {
         let mut size = style.size;
         loop {
@@ -126,10 +148,17 @@ impl Stage<'_> {
             job.halign = style.anchor.x();
             job.wrap.max_rows = ((room.y / (size * 1.25)) as usize).max(1);
             let galley = self.painter().layout_job(job);
-            if !galley.elided || size <= SMALLEST {
+            if !(galley.elided || splits_a_word(&galley)) || size <= SMALLEST {
                 return galley;
             }
-            size -= (size / 12.0).ceil();
+            size -= (size / 18.0).ceil();
         }
     }
+}
+
+fn splits_a_word(galley: &Galley) -> bool {
+    let ends_in_a_word = |row: &PlacedRow| {
+        !row.ends_with_newline && row.glyphs.last().is_some_and(|last| !last.chr.is_whitespace())
+    };
+    galley.rows.iter().rev().skip(1).any(ends_in_a_word)
 }
