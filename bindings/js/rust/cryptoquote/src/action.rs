@@ -23,10 +23,22 @@ pub enum Action {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Outcome {
     /// `conflicts` has the other cipher letters with the same guess.
-    Guessed { cipher: char, plain: char, conflicts: Vec<char>, solved: bool },
-    Erased { cipher: char },
-    Hinted { hint: Hint, solved: bool },
-    Checked { wrong: Vec<Guess> },
+    Guessed {
+        cipher: char,
+        plain: char,
+        conflicts: Vec<char>,
+        solved: bool,
+    },
+    Erased {
+        cipher: char,
+    },
+    Hinted {
+        hint: Hint,
+        solved: bool,
+    },
+    Checked {
+        wrong: Vec<Guess>,
+    },
     GaveUp,
 }
 

@@ -39,9 +39,14 @@ impl InnerGame {
     }
 
     /// With no index, the first that makes a puzzle, in the order that the seed gives them.
-    pub fn draw(from: &InnerQuotations, index: &Whole, options: Ts<PuzzleOptions>) -> Result<Self> {
+    pub fn draw(
+        from: &InnerQuotations,
+        index: &JsValue,
+        options: Ts<PuzzleOptions>,
+    ) -> Result<Self> {
         let options = read("options", &options)?;
-        let (recipe, seed) = (options.recipe(from.alphabet.as_ref())?, seed_or_random(options.seed));
+        let (recipe, seed) =
+            (options.recipe(from.alphabet.as_ref())?, seed_or_random(options.seed));
         let setup = |index: u32| {
             let number = (index as usize).saturating_add(1);
             let quotation = from.list.by_number(number).ok_or_else(|| {
@@ -56,7 +61,7 @@ impl InnerGame {
             Generator::with_stream(seed, PICKING_STREAM).shuffle(&mut order);
             order.into_iter().find_map(|index| setup(index).ok()).map_or_else(|| setup(0), Ok)
         } else {
-            setup(index.read("options.index")?)
+            setup(index.unchecked_ref::<Whole>().read("options.index")?)
         };
         Ok(Attempt::new(setup?, seed).into())
     }
@@ -129,7 +134,8 @@ impl InnerGame {
     #[wasm_bindgen(js_name = canUndo)]
     pub fn can_undo(&self) -> bool {
         let Some(restated) = self.restated else { return self.attempt.can_undo() };
-        let steps = |attempt: &Attempt| attempt.replay().steps().get(..restated).map(<[Step]>::to_vec);
+        let steps =
+            |attempt: &Attempt| attempt.replay().steps().get(..restated).map(<[Step]>::to_vec);
         let mut trial = self.attempt.clone();
         trial.undo() && steps(&trial) == steps(&self.attempt)
     }

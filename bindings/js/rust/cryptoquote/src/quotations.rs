@@ -1,6 +1,8 @@
 //! Quotations: a program's own, those of a user's file, and the built-in ones.
 
-use cryptoquote_core::{self as core, Alphabet, Assumption, LoadError, ReadError, unbundled};
+use cryptoquote_core::{
+    self as core, Alphabet, Assumption, LoadError, ReadError, TableError, unbundled,
+};
 use parlor_js_shared::{Fault, Result, Text, read, write};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -98,7 +100,13 @@ impl InnerQuotations {
             &alphabet.clone().unwrap_or_else(Alphabet::any_script),
             layout.map(Into::into).unwrap_or_default(),
         );
-        Ok(Self { list: list.map_err(Fault::bad_file)?, alphabet })
+        let list = list.map_err(|error| match error {
+            ReadError::Table(TableError::FeatureOff { .. }) => {
+                Fault::bad_file("this is a workbook, which `await Quotations.read(…)` reads")
+            }
+            error => Fault::bad_file(error),
+        })?;
+        Ok(Self { list, alphabet })
     }
 }
 

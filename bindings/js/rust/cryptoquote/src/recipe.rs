@@ -80,9 +80,10 @@ impl Key {
             Self::Random {} | Self::Letters { .. } => Recipe::new(),
             Self::Caesar { shift } => of(KeyKind::Caesar, *shift),
             Self::Atbash {} => of(KeyKind::Atbash, None),
-            Self::Affine { multiplier, shift } => {
-                multiplier.iter().copied().fold(of(KeyKind::Affine, *shift), Recipe::with_multiplier)
-            }
+            Self::Affine { multiplier, shift } => multiplier
+                .iter()
+                .copied()
+                .fold(of(KeyKind::Affine, *shift), Recipe::with_multiplier),
             Self::K1(it) => keyed(KeyKind::K1, it),
             Self::K2(it) => keyed(KeyKind::K2, it),
             Self::K3(it) => keyed(KeyKind::K3, it),

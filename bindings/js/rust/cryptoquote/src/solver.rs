@@ -109,7 +109,8 @@ impl SearchOptions {
         }
         solver = self.notation.map(Into::into).into_iter().fold(solver, Solver::with_notation);
         solver = self.word_breaks.into_iter().fold(solver, Solver::with_word_breaks);
-        solver = self.readings.map(|it| it as usize).into_iter().fold(solver, Solver::with_readings);
+        solver =
+            self.readings.map(|it| it as usize).into_iter().fold(solver, Solver::with_readings);
         self.budget.into_iter().fold(solver, Solver::with_budget)
     }
 }
@@ -137,8 +138,8 @@ impl InnerModel {
         let mut solver = options.solver(&self.0);
         for (cipher, plain) in options.known.iter().flatten() {
             let letters = cipher.parse().and_then(|cipher| Ok((cipher, plain.parse()?)));
-            let (cipher, plain) =
-                letters.map_err(|_| Fault::argument("options.known", "pin one letter at a time"))?;
+            let (cipher, plain) = letters
+                .map_err(|_| Fault::argument("options.known", "pin one letter at a time"))?;
             solver = solver.with_known(cipher, plain).map_err(unsolved)?;
         }
         Ok(solver.words_that_fit(&word.read("word")?))

@@ -146,7 +146,9 @@ impl Hint {
             core::Hint::Reason { clue, cipher, choices, .. } => {
                 Some(Self::Reason { clue: clue.into(), cipher, choices, sentence })
             }
-            core::Hint::Wrong { cipher, plain, .. } => Some(Self::Wrong { cipher, plain, sentence }),
+            core::Hint::Wrong { cipher, plain, .. } => {
+                Some(Self::Wrong { cipher, plain, sentence })
+            }
             core::Hint::Reveal { cipher, plain, .. } => {
                 Some(Self::Reveal { cipher, plain, sentence })
             }
