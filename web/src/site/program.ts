@@ -2,6 +2,9 @@ import { button, element } from "./dom.ts";
 import { download, type SizedFile } from "./download.ts";
 import { sentence } from "./notices.ts";
 
+const NO_WEBGL =
+  "It needs WebGL, which this browser lacks or has turned off. Turn on graphics acceleration, or try another browser.";
+
 /**
  * Downloads a program that draws on the canvas of `<main class="stage">`, behind a progress bar, and
  * has `start` run it. Afterwards the stage's `data-state` is "running", or "failed" with the reason.
@@ -13,11 +16,15 @@ export async function runProgram(
 ): Promise<void> {
   const bar = element("progress", { max: 1, value: 0 });
   cover("loading", element("label", { class: "field" }, `Loading ${name}…`, bar));
+  // A phone takes the graphics from a page in the background, and egui cannot draw again.
+  const lost = () => showFailure(`The browser has stopped drawing ${name}. Reload to go on.`);
+  stage().addEventListener("webglcontextlost", lost, true);
   try {
     await start(await download(file, (fraction) => (bar.value = fraction)));
     if (stage().dataset.state === "loading") cover("running");
   } catch (error) {
-    showFailure(`Could not start ${name}. ${sentence(error)}`);
+    const cause = /WebGL/.test(String(error)) ? NO_WEBGL : sentence(error);
+    showFailure(`Could not start ${name}. ${cause}`);
   }
 }
 
