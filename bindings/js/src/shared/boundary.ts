@@ -81,6 +81,11 @@ export function decode(json: string): unknown {
   return JSON.parse(json);
 }
 
+/** For an argument that is read again later, by when the caller may have changed it. */
+export function copy<Value>(name: string, value: Value): Value {
+  return decode(encode(name, value)) as Value;
+}
+
 /** Puts one of serde's complaints in JavaScript's terms. */
 export function reword(complaint: string): string {
   return complaint
