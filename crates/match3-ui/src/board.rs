@@ -9,6 +9,7 @@ mod marks;
 mod particles;
 mod reel;
 mod sparks;
+mod spot;
 mod things;
 mod tiles;
 

@@ -7,7 +7,6 @@ mod brush;
 #[cfg(target_arch = "wasm32")]
 mod mirror;
 pub mod theme;
-mod timeline;
 
 pub use art::{Icon, Sprite, Stone};
 pub use board::{Feature, Gesture, Grid, Intent, Reel};

@@ -1,7 +1,8 @@
 //! The sounds and words that go with each event.
 
 use eframe::egui::{Pos2, pos2};
-use match3_core::{Award, Blast, Board, Cause, Cell, Event, GoalKind};
+use match3_core::timeline::{Cue, Sound};
+use match3_core::{Award, Board, Cell, Event, GoalKind};
 
 use super::callouts::Callouts;
 use crate::audio::Effect;
@@ -26,16 +27,16 @@ impl Callouts {
         self.add(middle(board), text, POINTS.colour(theme::ALARM));
     }
 
-    /// Names and sounds the events that the animation has just reached.
-    pub fn announce(&mut self, stage: &Stage, board: &Board, events: &[Event]) {
-        let mut sounds = Vec::new();
-        for event in events {
-            self.name(stage, board, event);
-            sounds.extend(sound(event).filter(|effect| !sounds.contains(effect)));
+    /// Names and sounds the cues that the animation has just reached.
+    pub fn announce(&mut self, stage: &Stage, board: &Board, cues: &[Cue]) {
+        let (events, mut sounds) = (cues.iter().filter_map(Cue::event), Vec::new());
+        events.clone().for_each(|event| self.name(stage, board, event));
+        for cue in cues {
+            sounds.extend(sound(cue).filter(|effect| !sounds.contains(effect)));
         }
         let is_extra_run =
             |event: &&Event| matches!(event, Event::Scored { award: Award::ExtraRun, .. });
-        let extra_runs: Vec<_> = events.iter().filter(is_extra_run).collect();
+        let extra_runs: Vec<_> = events.filter(is_extra_run).collect();
         if let Some(Event::Scored { cell: Some(cell), .. }) = extra_runs.first() {
             let points: u64 = extra_runs.iter().map(|event| event.toward(GoalKind::Score)).sum();
             let name = match extra_runs.len() {
@@ -84,27 +85,22 @@ impl Callouts {
     }
 }
 
-fn sound(event: &Event) -> Option<Effect> {
-    Some(match *event {
-        Event::Swapped { .. } => Effect::Swap,
-        Event::WaveStarted { wave, .. } => Effect::Match { wave },
-        Event::Fired {
-            blast: Blast::Row | Blast::Column | Blast::Cross | Blast::Colour(_),
-            ..
-        } => Effect::Beam,
-        Event::Fired { .. } => Effect::Blast,
-        Event::CrateHit { .. }
-        | Event::ElementHit { .. }
-        | Event::Stopped { .. }
-        | Event::Cleared { cause: Cause::Booster, .. } => Effect::Crack,
-        Event::Cleared { cause: Cause::Delivered, .. } => Effect::Deliver,
-        Event::Flew { .. } => Effect::Flight,
-        Event::ElementPlaced { source: Some(_), .. } | Event::PiecePlaced { .. } => Effect::Grow,
-        Event::Conveyed { .. } => Effect::Convey,
-        Event::CountedDown { counter: 1..=3, .. } => Effect::Warning,
-        Event::Made { .. } => Effect::Special,
-        Event::Shuffled { .. } | Event::Dealt { .. } => Effect::Shuffle,
-        Event::LevelledUp { .. } => Effect::Win,
+/// A refusal is sounded as it is made, and a landing not at all.
+fn sound(cue: &Cue) -> Option<Effect> {
+    Some(match (cue.sound()?, cue.event()?) {
+        (Sound::Swap, _) => Effect::Swap,
+        (Sound::Match, &Event::WaveStarted { wave, .. }) => Effect::Match { wave },
+        (Sound::Beam, _) => Effect::Beam,
+        (Sound::Blast, _) => Effect::Blast,
+        (Sound::Crack, _) => Effect::Crack,
+        (Sound::Delivery, _) => Effect::Deliver,
+        (Sound::Flight, _) => Effect::Flight,
+        (Sound::Growth, _) => Effect::Grow,
+        (Sound::Conveying, _) => Effect::Convey,
+        (Sound::Warning, _) => Effect::Warning,
+        (Sound::Special, _) => Effect::Special,
+        (Sound::Shuffle, _) => Effect::Shuffle,
+        (Sound::LevelUp, _) => Effect::Win,
         _ => return None,
     })
 }

@@ -72,7 +72,7 @@ impl Table {
         self.reel.set_reduced_motion(stage.reduced_motion);
         let begun = self.reel.advance(seconds);
         self.callouts.announce(stage, self.reel.board(), &begun);
-        begun
+        begun.iter().filter_map(|cue| cue.event().cloned()).collect()
     }
 
     pub fn show(

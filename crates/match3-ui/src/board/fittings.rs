@@ -1,18 +1,19 @@
 //! Draws what is built into a board: conveyors, gravity, walls, portals, sources and exits.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use egui::{Color32, Pos2, Vec2};
+use match3_core::timeline::{Actor, belts};
 use match3_core::{Board, Cell, Gravity, Name};
 
 use super::feature::Feature;
 use super::grid::Grid;
+use super::spot::{between, downhill, spot};
 use crate::art::{Figure, Sprite};
-use crate::timeline::{Actor, Spot, belt_ways, downhill, spot, there_and_back};
 use crate::{Brush, theme};
 
 /// How far a picture that is drawn for pieces that go down must be turned for them to go this way.
-fn turn(way: Spot) -> f32 {
+fn turn(way: Vec2) -> f32 {
     way.y.atan2(way.x) - FRAC_PI_2
 }
 
@@ -24,49 +25,39 @@ fn downstream(grid: Grid, board: &Board, cell: Cell, far: f32) -> Pos2 {
 impl Brush {
     /// Draws the conveyors' belts, when they have gone `share` of a step.
     pub(super) fn belts(&self, grid: Grid, board: &Board, share: f32) {
-        for cells in board.conveyors() {
-            for (&cell, [_, way]) in cells.iter().zip(belt_ways(cells)) {
-                let brush = self.within(grid.square(cell), 1.0);
-                for far in [share - 1.0, share] {
-                    brush.turned(
-                        Figure::Belt,
-                        grid.point(spot(cell) + way * far),
-                        grid.pitch,
-                        turn(way),
-                    );
-                }
+        for belt in belts(board) {
+            let (brush, way) = (self.within(grid.square(belt.cell), 1.0), Vec2::from(belt.outward));
+            for far in [share - 1.0, share] {
+                let centre = grid.point(spot(belt.cell) + way * far);
+                brush.turned(Figure::Belt, centre, grid.pitch, turn(way));
             }
         }
     }
 
     /// Draws what stands on the edges of cells. A portal or a source shines as an actor passes.
     pub(super) fn fittings(&self, grid: Grid, board: &Board, actors: &[Actor]) {
-        let arrow = |cell, way: Spot, far: f32, size: f32, tint| {
+        let arrow = |cell, way: Vec2, far: f32, size: f32, tint| {
             let centre = grid.point(spot(cell) + way * far);
             self.figure(Figure::Flow, centre, grid.pitch * size, Vec2::splat(1.0), turn(way), tint);
         };
         for cell in board.cells().into_iter().filter(|&cell| board.gravity(cell) != Gravity::Down) {
             arrow(cell, downhill(board, cell), 0.47, 0.24, theme::AZURE[0]);
         }
-        for cells in board.conveyors() {
-            for (&cell, [coming, going]) in cells.iter().zip(belt_ways(cells)) {
-                arrow(cell, coming, -0.5, 0.24, theme::GOLD);
-                arrow(cell, going, 0.5, 0.24, theme::GOLD);
-            }
+        for belt in belts(board) {
+            arrow(belt.cell, belt.inward.into(), -0.5, 0.24, theme::GOLD);
+            arrow(belt.cell, belt.outward.into(), 0.5, 0.24, theme::GOLD);
         }
         for &(a, b) in board.walls() {
-            let centre = grid.point(spot(a).lerp(spot(b), 0.5));
+            let centre = grid.point(between(a, b));
             let angle = if a.row() == b.row() { -FRAC_PI_2 } else { 0.0 };
             self.turned(Figure::Wall, centre, grid.pitch, angle);
         }
 
         let door = |figure, cell, far: f32| {
             let (centre, way) = (downstream(grid, board, cell, far), downhill(board, cell));
-            let passing = actors.iter().filter(|actor| actor.pose.doorway == Some(cell));
-            let out = passing
-                .map(|actor| actor.pose.at - spot(cell))
-                .map(|it| it.x * way.x + it.y * way.y);
-            let light = out.map(|out| there_and_back(out * far.signum())).fold(0.0, f32::max);
+            let passing = actors.iter().filter(|actor| actor.clip == Some(cell));
+            let out = passing.map(|actor| (Vec2::from(actor.position) - spot(cell)).dot(way));
+            let light = out.map(|out| (out * far.signum() * PI).sin()).fold(0.0, f32::max);
             if light > 0.0 {
                 self.glow(
                     centre,
@@ -107,7 +98,7 @@ impl Brush {
         let (way, size) = (downhill(board, source), (0.9 / names.len() as f32).min(0.34));
         for (&name, place) in names.iter().zip(0_u8..) {
             let aside = (f32::from(place) - (names.len() - 1) as f32 / 2.0) * size;
-            let centre = grid.point(spot(source) - way * 0.56 + way.turned() * aside);
+            let centre = grid.point(spot(source) - way * 0.56 + way.rot90() * aside);
             self.badge(centre, grid.pitch * size * 0.5, "", theme::GOLD);
             self.named(board, name, centre, grid.pitch * size * 0.84);
         }

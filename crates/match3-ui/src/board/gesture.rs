@@ -1,10 +1,11 @@
 //! Reads presses, drags and clicks as what the player means to do.
 
 use egui::{Event, PointerButton, Pos2, Vec2};
-use match3_core::{Board, Cell, Swap};
+use match3_core::timeline::{Actor, Timeline};
+use match3_core::{Board, Cell, Place, Swap};
 
 use super::grid::Grid;
-use crate::timeline::{Pose, TO_A_WALL, is_walled, spot, xy};
+use super::spot::spot;
 
 /// How far a gem must be dragged to swap, as a share of a cell.
 const SWAP_REACH: f32 = 0.35;
@@ -96,23 +97,24 @@ impl Gesture {
         }
     }
 
-    /// The pieces that the drag has moved off their cells, the held one last.
-    pub(super) fn lifted(&self, board: &Board) -> Vec<(Cell, Pose)> {
-        let Some(hold) = self.hold.filter(|hold| can_move(board, hold.cell)) else {
-            return Vec::new();
+    /// All that is on the board of a finished timeline, with the piece that is held lifted.
+    pub(super) fn actors(&self, timeline: &Timeline) -> Vec<Actor> {
+        let rest = timeline.frame(f32::INFINITY);
+        let Some(hold) = self.hold.filter(|hold| can_move(rest.board(), hold.cell)) else {
+            return rest.into_actors();
         };
-        let held = |at| (hold.cell, Pose::at(at).scaled(1.12));
-        match hold.leaning(board) {
-            Some((swap, share)) => {
-                let share = if is_walled(board, swap) { share * TO_A_WALL } else { share };
-                let (from, to) = (spot(swap.from()), spot(swap.to()));
-                vec![(swap.to(), Pose::at(to.lerp(from, share))), held(from.lerp(to, share))]
-            }
+        let is_held =
+            |it: &&Actor| it.place != Place::Under && Vec2::from(it.position) == spot(hold.cell);
+        let held: Vec<u32> = rest.actors().iter().filter(is_held).map(|it| it.id).collect();
+        let (mut actors, give) = match hold.leaning(rest.board()) {
+            Some((swap, share)) => (timeline.dragging(swap, share).into_actors(), Vec2::ZERO),
             // Against an edge or an obstacle it gives only a little.
-            None => {
-                let give = hold.pull.normalized() * hold.pull.length().min(0.1);
-                vec![held(spot(hold.cell) + xy(give.x, give.y))]
-            }
+            None => (rest.into_actors(), hold.pull.normalized() * hold.pull.length().min(0.1)),
+        };
+        actors.sort_by_key(|actor| held.contains(&actor.id));
+        for actor in actors.iter_mut().filter(|actor| held.contains(&actor.id)) {
+            (actor.position, actor.scale) = ((Vec2::from(actor.position) + give).into(), [1.12; 2]);
         }
+        actors
     }
 }

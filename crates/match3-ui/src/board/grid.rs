@@ -4,7 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, vec2};
 use match3_core::{Board, Cell};
 
-use crate::timeline::{Spot, spot};
+use super::spot::spot;
 
 /// The widest that a cell is drawn, in points, however few there are.
 const WIDEST_CELL: f32 = 88.0;
@@ -38,7 +38,7 @@ impl Grid {
         self.pitch
     }
 
-    pub(crate) fn point(self, spot: Spot) -> Pos2 {
+    pub(crate) fn point(self, spot: Vec2) -> Pos2 {
         self.rect.min + vec2(spot.x + 0.5, spot.y + 0.5) * self.pitch
     }
 

@@ -1,10 +1,10 @@
 //! Which picture stands for each thing. Here alone do the names of presets and specials matter.
 
+use match3_core::timeline::Thing;
 use match3_core::{Board, Element, Motion, Name, Piece, Place, Placed};
 
 use crate::art::materials::*;
 use crate::art::{Figure, Material, Sprite, Stone, tint};
-use crate::timeline::Thing;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Look {
@@ -35,6 +35,8 @@ impl Look {
         match thing {
             Thing::Piece(piece) => Self::of_piece(board, piece),
             Thing::Element(placed) => Self::of_element(board, placed),
+            Thing::Missile => Self::new(Sprite::Glint, GOLD),
+            _ => Self::unknown(),
         }
     }
 

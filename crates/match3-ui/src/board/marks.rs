@@ -4,8 +4,8 @@ use egui::{Color32, Vec2};
 use match3_core::{Board, Cell, Swap};
 
 use super::grid::Grid;
+use super::spot::spot;
 use crate::art::{Icon, Sprite};
-use crate::timeline::spot;
 use crate::{Brush, theme};
 
 impl Brush {

@@ -7,7 +7,6 @@ use match3_core::Generator;
 
 use super::grid::Grid;
 use crate::art::{Figure, Material, Sprite};
-use crate::timeline::{Spot, xy};
 use crate::{Brush, theme};
 
 /// The most that are alive at once, which only clearing a whole board comes near.
@@ -29,15 +28,15 @@ enum Kind {
     Flash(Color32),
     Ring(Color32),
     /// A shaft of light to another point.
-    Beam(Spot, Color32),
+    Beam(Vec2, Color32),
 }
 
 /// Places, speeds and sizes are in cells, so that resizing the window moves nothing.
 #[derive(Debug)]
 struct Particle {
     kind: Kind,
-    at: Spot,
-    speed: Spot,
+    at: Vec2,
+    speed: Vec2,
     size: f32,
     age: f32,
     life: f32,
@@ -61,19 +60,19 @@ impl Particles {
     }
 
     /// Breaks something made of `material`.
-    pub fn shatter(&mut self, at: Spot, material: Material) {
-        self.add(Kind::Flash(material.body.alpha(0.6).into()), at, Spot::default(), 2.2, 0.4);
+    pub fn shatter(&mut self, at: Vec2, material: Material) {
+        self.add(Kind::Flash(material.body.alpha(0.6).into()), at, Vec2::ZERO, 2.2, 0.4);
         for _ in 0..9 {
             let colour = material.lit(self.between(0.35, 1.0)).into();
             let shard = Kind::Shard { colour, spin: self.between(-14.0, 14.0) };
-            let speed = self.scatter(4.2) - xy(0.0, 2.4);
+            let speed = self.scatter(4.2) - vec2(0.0, 2.4);
             let (size, life) = (self.between(0.07, 0.17), self.between(0.45, 0.8));
             self.add(shard, at + speed * 0.04, speed, size, life);
         }
         self.sparkle(at, 3, 2.0);
     }
 
-    pub fn sparkle(&mut self, at: Spot, count: u8, speed: f32) {
+    pub fn sparkle(&mut self, at: Vec2, count: u8, speed: f32) {
         for _ in 0..count {
             let (speed, size) = (self.scatter(speed), self.between(0.3, 0.65));
             let life = self.between(0.4, 0.9);
@@ -81,21 +80,21 @@ impl Particles {
         }
     }
 
-    pub fn shockwave(&mut self, at: Spot, radius: f32, colour: Color32) {
-        self.add(Kind::Flash(colour), at, Spot::default(), radius * 3.5, 0.45);
-        self.add(Kind::Ring(colour), at, Spot::default(), radius, 0.45);
+    pub fn shockwave(&mut self, at: Vec2, radius: f32, colour: Color32) {
+        self.add(Kind::Flash(colour), at, Vec2::ZERO, radius * 3.5, 0.45);
+        self.add(Kind::Ring(colour), at, Vec2::ZERO, radius, 0.45);
     }
 
-    pub fn beam(&mut self, from: Spot, to: Spot, width: f32, colour: Color32) {
-        self.add(Kind::Beam(to, colour), from, Spot::default(), width, 0.45);
+    pub fn beam(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color32) {
+        self.add(Kind::Beam(to, colour), from, Vec2::ZERO, width, 0.45);
     }
 
-    pub fn toss(&mut self, figure: Figure, at: Spot) {
-        let speed = xy(self.between(-1.5, 1.5), -6.0);
+    pub fn toss(&mut self, figure: Figure, at: Vec2) {
+        let speed = vec2(self.between(-1.5, 1.5), -6.0);
         self.add(Kind::Tossed(figure), at, speed, 0.7, 0.7);
     }
 
-    pub fn launch(&mut self, figure: Figure, from: Spot, to: Spot) {
+    pub fn launch(&mut self, figure: Figure, from: Vec2, to: Vec2) {
         const SECONDS: f32 = 0.26;
         self.add(Kind::Launched(figure), from, (to - from) * SECONDS.recip(), 0.9, SECONDS);
     }
@@ -115,7 +114,7 @@ impl Particles {
         self.alive.iter().for_each(|particle| particle.draw(brush, grid));
     }
 
-    fn add(&mut self, kind: Kind, at: Spot, speed: Spot, size: f32, life: f32) {
+    fn add(&mut self, kind: Kind, at: Vec2, speed: Vec2, size: f32, life: f32) {
         if self.alive.len() < MOST {
             self.alive.push(Particle { kind, at, speed, size, age: 0.0, life });
         }
@@ -125,9 +124,9 @@ impl Particles {
         low + (high - low) * self.chance.below(1000) as f32 / 1000.0
     }
 
-    fn scatter(&mut self, fastest: f32) -> Spot {
+    fn scatter(&mut self, fastest: f32) -> Vec2 {
         let angle = self.between(0.0, TAU);
-        xy(angle.cos(), angle.sin()) * self.between(fastest * 0.3, fastest)
+        vec2(angle.cos(), angle.sin()) * self.between(fastest * 0.3, fastest)
     }
 }
 

@@ -1,23 +1,22 @@
-//! Plays a move's beats one after another.
+//! Plays the timelines of a game's actions one after another.
 
 use std::collections::VecDeque;
 
+use match3_core::timeline::{Cue, Frame, Timeline};
 use match3_core::{Board, Event, Swap};
 
 use super::gesture::Gesture;
 use super::grid::Grid;
 use super::particles::Particles;
 use crate::Brush;
-use crate::timeline::{self, Actor, Beat, Kind, Pose, at_rest, carried, smooth};
 
 /// Animates moves, on a copy of the board that trails the game's.
 #[derive(Debug)]
 pub struct Reel {
-    /// The board as it was when the first of the beats began.
-    board: Board,
-    beats: VecDeque<Beat>,
-    /// How long the first beat has played; `None` until it has begun.
-    seconds: Option<f32>,
+    playing: Timeline,
+    /// How long that has played.
+    seconds: f32,
+    waiting: VecDeque<Timeline>,
     particles: Particles,
     reduced_motion: bool,
 }
@@ -25,13 +24,12 @@ pub struct Reel {
 impl Reel {
     /// Starts at rest.
     pub fn new(board: Board) -> Self {
-        let (beats, particles) = Default::default();
-        Self { board, beats, seconds: None, particles, reduced_motion: false }
+        Self::opening(Timeline::new(&board, &[]))
     }
 
     /// Starts by dropping the board's pieces into place.
     pub fn dealing(board: Board) -> Self {
-        Self { beats: [Beat::new(Kind::Deal, Vec::new(), &board)].into(), ..Self::new(board) }
+        Self::opening(Timeline::dealing(&board))
     }
 
     /// With reduced motion, pieces fade from one place to the next and nothing flies.
@@ -41,12 +39,12 @@ impl Reel {
 
     /// The board as far as the animation has come.
     pub fn board(&self) -> &Board {
-        &self.board
+        self.playing.frame(self.seconds).board()
     }
 
     /// Whether the board on the screen has caught up with the game's.
     pub fn is_still(&self) -> bool {
-        self.beats.is_empty()
+        self.waiting.is_empty() && self.seconds >= self.playing.duration()
     }
 
     /// Whether anything moves, if only sparks.
@@ -56,41 +54,38 @@ impl Reel {
 
     /// Fills the board with sparks.
     pub fn celebrate(&mut self) {
-        self.particles.celebrate(&self.board);
+        self.particles.celebrate(self.playing.frame(self.seconds).board());
     }
 
     /// Adds an action's events. `dragged` is the share of its swap that was made by hand, or 0.
     pub fn play(&mut self, events: &[Event], dragged: f32) {
-        let beats = timeline::cut(self.last_board(), events, dragged);
-        self.beats.extend(beats);
+        self.add(self.last().followed_by(events).with_dragged(dragged));
     }
 
     /// Adds a swap that is tried and slides back.
     pub fn refuse(&mut self, swap: Swap, dragged: f32) {
-        let beat = Beat::new(Kind::Refusal { swap, dragged }, Vec::new(), self.last_board());
-        self.beats.push_back(beat);
+        let timeline = self.last().followed_by_refusal(swap).with_dragged(dragged);
+        self.particles.bump(timeline.frame(0.0).board(), swap);
+        self.add(timeline);
     }
 
-    /// Moves on in time. Returns the events of the beats that began, for sounds and counters.
-    pub fn advance(&mut self, mut seconds: f32) -> Vec<Event> {
+    /// Moves on in time. Returns the cues that passed, for sounds and counters.
+    pub fn advance(&mut self, mut seconds: f32) -> Vec<Cue> {
         self.particles.advance(seconds);
-        let mut begun = Vec::new();
-        while let Some(beat) = self.beats.front() {
-            let played = self.seconds.get_or_insert_with(|| {
-                self.particles.begin(beat, &self.board);
-                begun.extend_from_slice(&beat.events);
-                0.0
-            });
-            *played += seconds;
-            if *played < beat.seconds {
-                break;
+        let mut passed = Vec::new();
+        loop {
+            let (until, duration) = (self.seconds + seconds, self.playing.duration());
+            let cues = self.playing.cues(self.seconds, until);
+            for beat in cues.chunk_by(|a, b| a.seconds() == b.seconds()) {
+                self.particles.begin(&self.playing.frame(beat[0].seconds()), beat);
             }
-            seconds = *played - beat.seconds;
-            self.board.clone_from(&beat.after);
-            self.beats.pop_front();
-            self.seconds = None;
+            passed.extend_from_slice(cues);
+            self.seconds = until.min(duration);
+            let Some(next) = self.waiting.pop_front_if(|_| until >= duration) else {
+                return passed;
+            };
+            (self.playing, self.seconds, seconds) = (next, 0.0, until - duration);
         }
-        begun
     }
 
     /// Draws the sparks, which belong over everything else.
@@ -102,70 +97,47 @@ impl Reel {
 
     /// Draws the [`floor`](Brush::floor) as it is at this moment.
     pub fn draw_floor(&self, brush: &Brush, grid: Grid) {
-        let conveyed = match self.playing() {
-            Some((beat, seconds)) if beat.kind == Kind::Conveying && !self.reduced_motion => {
-                smooth(seconds / beat.seconds)
-            }
-            _ => 0.0,
-        };
-        brush.ground(grid, &self.board, conveyed);
-        brush.lower(grid, &self.board, &self.actors(&Gesture::default()));
+        let frame = self.frame();
+        brush.ground(grid, frame.board(), frame.conveyed());
+        brush.lower(grid, frame.board(), frame.actors());
     }
 
     /// Draws all that lies on the floor, with any piece that is being dragged.
     pub fn draw(&self, brush: &Brush, grid: Grid, gesture: &Gesture) {
-        let mut actors = self.actors(gesture);
-        if self.playing().is_some_and(|(beat, _)| beat.kind == Kind::Deal) {
-            // Off the board, or where it has a hole, there is nothing for a piece to be seen against.
-            actors.retain_mut(|actor| {
-                let centre = grid.point(actor.pose.at);
-                let nearest = grid.rect.shrink(1.0).clamp(centre);
-                let cell = grid.cell_at(nearest).filter(|&cell| self.board.tile(cell).is_some());
-                if !grid.rect.shrink(grid.pitch * 0.49).contains(centre) {
-                    actor.pose.doorway = cell;
-                }
-                cell.is_some()
-            });
-        }
-        brush.upper(grid, &self.board, &actors);
-    }
-
-    fn last_board(&self) -> &Board {
-        self.beats.back().map_or(&self.board, |beat| &beat.after)
-    }
-
-    /// The beat in progress, and for how long it has played.
-    fn playing(&self) -> Option<(&Beat, f32)> {
-        Some((self.beats.front()?, self.seconds.unwrap_or(0.0)))
-    }
-
-    fn actors(&self, gesture: &Gesture) -> Vec<Actor> {
-        match self.playing() {
-            Some((beat, seconds))
-                if self.reduced_motion && !matches!(beat.kind, Kind::Refusal { .. }) =>
-            {
-                dissolve(&self.board, &beat.after, seconds / beat.seconds)
-            }
-            Some((beat, seconds)) => timeline::actors(beat, &self.board, seconds),
-            None => {
-                let lifted = gesture.lifted(&self.board);
-                let mut actors = at_rest(&self.board, |cell| lifted.iter().any(|it| it.0 == cell));
-                actors.extend(
-                    lifted.iter().flat_map(|&(cell, pose)| carried(&self.board, cell, pose)),
-                );
-                actors
-            }
+        let frame = self.frame();
+        if self.is_still() {
+            brush.upper(grid, frame.board(), &gesture.actors(&self.playing));
+        } else {
+            brush.upper(grid, frame.board(), frame.actors());
         }
     }
-}
 
-/// Fades from one board to another, so that nothing travels.
-fn dissolve(before: &Board, after: &Board, time: f32) -> Vec<Actor> {
-    let (old, new) = (at_rest(before, |_| false), at_rest(after, |_| false));
-    let faded = |actor: &Actor, opacity| Actor { pose: Pose { opacity, ..actor.pose }, ..*actor };
-    let going = old.iter().map(|it| faded(it, if new.contains(it) { 1.0 } else { 1.0 - time }));
-    let coming = new.iter().filter(|it| !old.contains(it)).map(|it| faded(it, time));
-    let mut actors: Vec<_> = going.chain(coming).collect();
-    actors.sort_by_key(|actor| actor.layer);
-    actors
+    fn opening(playing: Timeline) -> Self {
+        let (waiting, particles) = Default::default();
+        Self { playing, seconds: 0.0, waiting, particles, reduced_motion: false }
+    }
+
+    fn last(&self) -> &Timeline {
+        self.waiting.back().unwrap_or(&self.playing)
+    }
+
+    /// An action with nothing to show, such as a hint or a pause, does not hold up the board.
+    fn add(&mut self, timeline: Timeline) {
+        if timeline.frame(0.0).phase().is_none() {
+            return;
+        }
+        if self.is_still() {
+            (self.playing, self.seconds) = (timeline, 0.0);
+        } else {
+            self.waiting.push_back(timeline);
+        }
+    }
+
+    fn frame(&self) -> Frame<'_> {
+        if self.reduced_motion {
+            self.playing.faded_frame(self.seconds)
+        } else {
+            self.playing.frame(self.seconds)
+        }
+    }
 }

@@ -1,14 +1,15 @@
 //! The shards, beams and rings that go with each event.
 
-use egui::Color32;
-use match3_core::{Blast, Board, Cause, Cell, Event, Placed};
+use egui::{Color32, Vec2, vec2};
+use match3_core::timeline::{Cue, Frame, Phase, Thing};
+use match3_core::{Blast, Board, Cause, Cell, Event, Placed, Swap};
 
 use super::looks::Look;
 use super::particles::Particles;
+use super::spot::{between, extent, spot};
 use crate::art::materials::{GOLD, GRANITE, JELLY, WOOD};
 use crate::art::{Figure, Stone};
 use crate::theme;
-use crate::timeline::{Beat, Kind, Spot, Thing, extent, is_walled, middle, spot, xy};
 
 const LIGHTNING: Color32 = theme::rgb(0x7fd8ff);
 const FIRE: Color32 = theme::rgb(0xff9a3c);
@@ -19,27 +20,28 @@ impl Particles {
         for cell in board.cells() {
             self.sparkle(spot(cell), 2, 3.0);
         }
-        self.shockwave(middle(board), extent(board).x * 0.6, theme::GOLD);
+        self.shockwave(
+            (extent(board) - Vec2::splat(1.0)) / 2.0,
+            extent(board).x * 0.6,
+            theme::GOLD,
+        );
     }
 
-    /// Sets off all that goes with a beat that begins on `board`.
-    pub fn begin(&mut self, beat: &Beat, board: &Board) {
-        match beat.kind {
-            Kind::Refusal { swap, .. } if is_walled(board, swap) => {
-                self.shatter(spot(swap.from()).lerp(spot(swap.to()), 0.5), GRANITE);
-            }
-            Kind::Flight { from, to, flyer, .. } => {
-                self.shockwave(spot(to), 0.7, theme::GOLD);
-                if flyer.is_none() {
-                    self.beam(spot(from), spot(to), 0.4, FIRE);
-                }
-            }
-            _ => {}
+    /// Chips the wall, if there is one, that a refused swap runs into.
+    pub fn bump(&mut self, board: &Board, swap: Swap) {
+        let (from, to) = (swap.from(), swap.to());
+        if board.walls().contains(&(from.min(to), from.max(to))) {
+            self.shatter(between(from, to), GRANITE);
         }
-        beat.events.iter().for_each(|event| self.show(board, beat, event));
     }
 
-    fn show(&mut self, board: &Board, beat: &Beat, event: &Event) {
+    /// Sets off all that goes with the cues of one moment.
+    pub fn begin(&mut self, frame: &Frame<'_>, beat: &[Cue]) {
+        beat.iter().filter_map(Cue::event).for_each(|event| self.show(frame, beat, event));
+    }
+
+    fn show(&mut self, frame: &Frame<'_>, beat: &[Cue], event: &Event) {
+        let board = frame.board();
         let element = |placed| Look::of(board, Thing::Element(placed));
         match *event {
             Event::Cleared { cell, cause: Cause::Delivered, .. } => {
@@ -66,11 +68,13 @@ impl Particles {
                 let light = Look::of(board, Thing::Piece(piece)).material.light;
                 self.shockwave(spot(cell), 0.8, light.into());
             }
-            Event::ElementPlaced { cell, element: placed, .. } if beat.kind == Kind::Growth => {
+            Event::ElementPlaced { cell, element: placed, .. }
+                if frame.phase() == Some(Phase::Growth) =>
+            {
                 self.shockwave(spot(cell), 0.6, element(placed).material.body.into());
             }
             Event::CountedDown { cell, counter, .. } => {
-                self.sparkle(spot(cell) + xy(0.3, -0.3), 4, 1.5);
+                self.sparkle(spot(cell) + vec2(0.3, -0.3), 4, 1.5);
                 if counter == 0 {
                     self.shockwave(spot(cell), 2.0, FIRE);
                 }
@@ -80,6 +84,7 @@ impl Particles {
                 self.shockwave(spot(cell), 0.8, LIGHTNING);
                 self.sparkle(spot(cell), 10, 4.0);
             }
+            Event::Flew { to, .. } => self.shockwave(spot(to), 0.7, theme::GOLD),
             Event::Fired { cell, blast, .. } => self.blast(board, beat, cell, blast),
             Event::LevelledUp { .. } => self.celebrate(board),
             _ => {}
@@ -92,21 +97,21 @@ impl Particles {
             return self.sparkle(spot(cell), 4, 2.0);
         }
         for (x, y) in (0..look.size.0).flat_map(|x| (0..look.size.1).map(move |y| (x, y))) {
-            self.shatter(spot(cell) + xy(x.into(), y.into()), look.material);
+            self.shatter(spot(cell) + vec2(x.into(), y.into()), look.material);
         }
     }
 
-    fn blast(&mut self, board: &Board, beat: &Beat, cell: Cell, blast: Blast) {
-        const ACROSS: [Spot; 2] = [xy(-1.0, 0.0), xy(1.0, 0.0)];
-        const DOWN: [Spot; 2] = [xy(0.0, -1.0), xy(0.0, 1.0)];
+    fn blast(&mut self, board: &Board, beat: &[Cue], cell: Cell, blast: Blast) {
+        const ACROSS: [Vec2; 2] = [vec2(-1.0, 0.0), vec2(1.0, 0.0)];
+        const DOWN: [Vec2; 2] = [vec2(0.0, -1.0), vec2(0.0, 1.0)];
         let at = spot(cell);
         let has_rockets =
             board.specials().kinds().iter().any(|kind| kind.name() == "rocket_across");
-        let mut lines = |ways: &[Spot], offsets: &[f32]| {
+        let mut lines = |ways: &[Vec2], offsets: &[f32]| {
             for (&way, &offset) in
                 ways.iter().flat_map(|way| offsets.iter().map(move |it| (way, it)))
             {
-                let from = at + way.turned() * offset;
+                let from = at + way.rot90() * offset;
                 let Some(to) = end_of_line(board, beat, from, way) else { continue };
                 self.beam(from, to, 1.0, if has_rockets { FIRE } else { LIGHTNING });
                 if has_rockets {
@@ -120,7 +125,7 @@ impl Particles {
             Blast::Cross => lines(&[ACROSS, DOWN].concat(), &[0.0]),
             Blast::WideCross => lines(&[ACROSS, DOWN].concat(), &[-1.0, 0.0, 1.0]),
             Blast::Pattern(pattern) => {
-                let step = |(x, y): (i8, i8)| xy(x.into(), y.into());
+                let step = |(x, y): (i8, i8)| vec2(x.into(), y.into());
                 lines(&Vec::from_iter(pattern.lines().map(step)), &[0.0]);
                 for hit in
                     pattern.cells().map(|it| at + step(it)).filter(|&it| is_within(board, it))
@@ -144,15 +149,15 @@ impl Particles {
     }
 }
 
-fn is_within(board: &Board, at: Spot) -> bool {
+fn is_within(board: &Board, at: Vec2) -> bool {
     (0.0..extent(board).x).contains(&at.x) && (0.0..extent(board).y).contains(&at.y)
 }
 
 /// Where a line ends: at what the beat says has stopped it, or else at the edge.
-fn end_of_line(board: &Board, beat: &Beat, from: Spot, way: Spot) -> Option<Spot> {
+fn end_of_line(board: &Board, beat: &[Cue], from: Vec2, way: Vec2) -> Option<Vec2> {
     let stops_at = |at| {
-        beat.events
-            .iter()
+        beat.iter()
+            .filter_map(Cue::event)
             .any(|event| matches!(*event, Event::Stopped { cell, .. } if spot(cell) == at))
     };
     let line = std::iter::successors(Some(from), |&at| Some(at + way));

@@ -1,6 +1,7 @@
 //! Draws pieces and elements, with the numbers and letters that go on them.
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Vec2, vec2};
+use match3_core::timeline::{Actor, Thing};
 use match3_core::{AfterMove, Board, Colour, GoalKind, Name, Piece, Place, Placed};
 
 use super::grid::Grid;
@@ -8,7 +9,6 @@ use super::looks::Look;
 use crate::Brush;
 use crate::art::{Figure, Sprite};
 use crate::theme::{self, rgb};
-use crate::timeline::{Actor, Thing, xy};
 
 /// A countdown that has come to this is shown in red.
 const URGENT: u8 = 3;
@@ -96,15 +96,15 @@ impl Brush {
         actors: impl Iterator<Item = &'a Actor>,
     ) {
         for actor in actors {
-            let (look, pose) = (Look::of(board, actor.thing), actor.pose);
+            let look = Look::of(board, actor.thing);
             let width = grid.pitch * f32::from(look.size.0.max(look.size.1));
-            let (brush, rect) = self.staged(grid, actor, look);
+            let (brush, rect) = self.staged(grid, actor);
             brush.figure(
                 look.figure,
                 rect.center(),
                 width,
                 rect.size() / width,
-                pose.angle,
+                actor.angle,
                 Color32::WHITE,
             );
         }
@@ -112,19 +112,18 @@ impl Brush {
 
     /// Draws the actors' numbers and letters, which no picture may cover.
     pub(super) fn all_marks(&self, grid: Grid, board: &Board, actors: &[Actor]) {
-        for actor in actors.iter().filter(|actor| actor.pose.stretch.x > 0.6) {
-            let (brush, rect) = self.staged(grid, actor, Look::of(board, actor.thing));
+        for actor in actors.iter().filter(|actor| actor.scale[0] > 0.6) {
+            let (brush, rect) = self.staged(grid, actor);
             brush.marks(board, actor.thing, rect, grid.pitch);
         }
     }
 
     /// The brush for an actor, and the place that it fills.
-    fn staged(&self, grid: Grid, actor: &Actor, look: Look) -> (Self, Rect) {
-        let (pose, size) = (actor.pose, vec2(look.size.0.into(), look.size.1.into()));
-        let centre = grid.point(pose.at + xy(size.x - 1.0, size.y - 1.0) * 0.5);
-        let clip = pose.doorway.map_or(Rect::EVERYTHING, |cell| grid.square(cell));
-        let size = size * vec2(pose.stretch.x, pose.stretch.y) * grid.pitch;
-        (self.within(clip, pose.opacity), Rect::from_center_size(centre, size))
+    fn staged(&self, grid: Grid, actor: &Actor) -> (Self, Rect) {
+        let size = vec2(actor.size.0.into(), actor.size.1.into()) * Vec2::from(actor.scale);
+        let rect = Rect::from_center_size(grid.point(actor.position.into()), size * grid.pitch);
+        let clip = actor.clip.map_or(Rect::EVERYTHING, |cell| grid.square(cell));
+        (self.within(clip, actor.opacity), rect)
     }
 
     /// Each layer has corners of its own, so that all three can be read in one cell.

@@ -1,12 +1,12 @@
 //! Draws a whole board, layer by layer.
 
 use egui::Color32;
-use match3_core::Board;
+use match3_core::timeline::{Actor, Timeline};
+use match3_core::{Board, Place};
 
 use super::grid::Grid;
 use crate::Brush;
 use crate::theme::{self, rgb};
-use crate::timeline::{Actor, Layer, at_rest};
 
 const CHEQUER: [Color32; 2] = [rgb(0x261a5e), rgb(0x1c124a)];
 
@@ -19,13 +19,13 @@ impl Brush {
 
     /// Draws all that lies on a board's [`floor`](Self::floor).
     pub fn contents(&self, grid: Grid, board: &Board) {
-        self.upper(grid, board, &at_rest(board, |_| false));
+        self.upper(grid, board, Timeline::new(board, &[]).frame(0.0).actors());
     }
 
     /// Draws the rim, the cells, the conveyors, and the elements that lie under gems.
     pub fn floor(&self, grid: Grid, board: &Board) {
         self.ground(grid, board, 0.0);
-        self.lower(grid, board, &at_rest(board, |_| false));
+        self.lower(grid, board, Timeline::new(board, &[]).frame(0.0).actors());
     }
 
     /// `conveyed` is the share of a step that the conveyors have gone.
@@ -40,11 +40,11 @@ impl Brush {
     }
 
     pub(super) fn lower(&self, grid: Grid, board: &Board, actors: &[Actor]) {
-        self.figures(grid, board, actors.iter().filter(|actor| actor.layer == Layer::Under));
+        self.figures(grid, board, actors.iter().filter(|actor| actor.place == Place::Under));
     }
 
     pub(super) fn upper(&self, grid: Grid, board: &Board, actors: &[Actor]) {
-        self.figures(grid, board, actors.iter().filter(|actor| actor.layer != Layer::Under));
+        self.figures(grid, board, actors.iter().filter(|actor| actor.place != Place::Under));
         self.fittings(grid, board, actors);
         self.all_marks(grid, board, actors);
     }
