@@ -1,0 +1,3 @@
+import "../site/page.ts";
+import "./solving.ts";
+import "./making.ts";
