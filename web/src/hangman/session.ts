@@ -40,12 +40,14 @@ async function show(): Promise<void> {
   showGame(view, lastChoices());
 }
 
+function streakOf(position: Position | undefined): number {
+  return position && "streak" in position.view ? position.view.streak : 0;
+}
+
 /** Asks first if the later position has lost the streak. */
 async function mayLeave(earlier: Position | undefined, later: Position): Promise<boolean> {
-  const [before = 0, after = 0] = [earlier?.view, later.view].map((view) => {
-    return view && "streak" in view ? view.streak : 0;
-  });
-  if (after >= before) return true;
+  const before = streakOf(earlier);
+  if (streakOf(later) >= before) return true;
   return confirmFirst("Leave this word?", `That ends your streak of ${before}.`, "Leave it");
 }
 
