@@ -1,6 +1,12 @@
 export { ParlorError, type ErrorCode } from "../shared/error.js";
 export { Match3, type Match3Options, type VerifyOptions } from "./game.js";
-export { Level, type GenerateOptions, type TuneOptions, type Tuned } from "./level.js";
+export {
+  Level,
+  type GenerateOptions,
+  type PlaytestOptions,
+  type TuneOptions,
+  type Tuned,
+} from "./level.js";
 export type { Progress } from "../shared/data.js";
 export { Timeline } from "./timeline.js";
 export { cellName } from "./cell.js";
@@ -42,7 +48,6 @@ export type {
   Phase,
   Piece,
   Place,
-  PlaytestOptions,
   Preview,
   Report,
   Scoring,

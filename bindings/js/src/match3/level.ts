@@ -1,14 +1,17 @@
 import * as rust from "../../wasm/match3/index.js";
-import { checkOptions, unexpected } from "../shared/boundary.js";
+import { unexpected } from "../shared/boundary.js";
 import { ParlorError } from "../shared/error.js";
 import { Held, Pool } from "../shared/held.js";
-import { search, type SearchOptions } from "./search.js";
+import { inSlices, type WorkOptions } from "./slices.js";
+
+/** Who plays which games. */
+export interface PlaytestOptions extends rust.Trial, WorkOptions {}
 
 /** The win rate to tune a level for. */
-export interface TuneOptions extends rust.Target, SearchOptions {}
+export interface TuneOptions extends rust.Target, WorkOptions {}
 
 /** The level to make. */
-export interface GenerateOptions extends rust.Order, SearchOptions {}
+export interface GenerateOptions extends rust.Order, WorkOptions {}
 
 /** A level whose limit and stars are set for a win rate. */
 export interface Tuned {
@@ -66,12 +69,13 @@ export class Level {
   }
 
   /** Makes a level that a bot wins so often. It takes seconds, in which other code can run. */
-  static async generate(options: GenerateOptions): Promise<Tuned> {
-    checkOptions("options", options);
-    const { onProgress, signal, ...order } = options;
-    const found = await search(() => rust.Search.generate(order), { onProgress, signal });
-    return { ...found, level: new Level(found.level) };
+  static generate(options: GenerateOptions): Promise<Tuned> {
+    return inSlices(options, (order) => rust.Search.generate(order), Level.#found);
   }
+
+  static readonly #found = (search: rust.Search): Tuned => {
+    return { level: new Level(search.level()), winRate: search.winRate() };
+  };
 
   /** @internal */
   static inner(name: string, level: unknown): rust.Level {
@@ -80,22 +84,26 @@ export class Level {
   }
 
   /** Lets a bot play it many times. The report is the one that Rust gives for the same seeds. */
-  playtest(options: rust.PlaytestOptions = {}): rust.Report {
-    return this.#held.inner.playtest(options);
+  playtest(options: PlaytestOptions = {}): Promise<rust.Report> {
+    return inSlices(
+      options,
+      (trial) => rust.Playtest.start(this.#held.inner, trial, false),
+      (playtest) => playtest.report(),
+    );
   }
 
   /** A playtest that also says why and where its games were lost. */
-  diagnose(options: rust.PlaytestOptions = {}): rust.Diagnosis {
-    return this.#held.inner.diagnose(options);
+  diagnose(options: PlaytestOptions = {}): Promise<rust.Diagnosis> {
+    return inSlices(
+      options,
+      (trial) => rust.Playtest.start(this.#held.inner, trial, true),
+      (playtest) => playtest.diagnosis(),
+    );
   }
 
-  /** Finds the limit at which a bot wins so often. Other code can run meanwhile. */
-  async tune(options: TuneOptions): Promise<Tuned> {
-    checkOptions("options", options);
-    const { onProgress, signal, ...target } = options;
-    const start = () => rust.Search.tune(this.#held.inner, target);
-    const found = await search(start, { onProgress, signal });
-    return { ...found, level: new Level(found.level) };
+  /** Finds the limit at which a bot wins so often. */
+  tune(options: TuneOptions): Promise<Tuned> {
+    return inSlices(options, (target) => rust.Search.tune(this.#held.inner, target), Level.#found);
   }
 
   /** Its level file, without the comments of the one that it came from. */

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use match3_core::{self as rules, GreedyBot, PlayerBot, RandomBot, SearchBot, WithBoosters};
-use parlor_js_shared::{Fault, Result};
+use parlor_js_shared::Result;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -53,7 +53,7 @@ impl Bot {
 /// Who plays which games of a level.
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
-pub struct PlaytestOptions {
+pub struct Trial {
     /// By default `greedy`.
     #[tsify(optional)]
     pub bot: Option<Bot>,
@@ -68,7 +68,7 @@ pub struct PlaytestOptions {
     pub seed: Option<u64>,
 }
 
-impl PlaytestOptions {
+impl Trial {
     pub fn checked(self) -> Result<(Box<dyn rules::Bot>, Range<u64>)> {
         let (first, games) = (self.seed.unwrap_or(0), self.games.unwrap_or(USUAL_GAMES));
         if games == 0 {
@@ -79,9 +79,4 @@ impl PlaytestOptions {
             .ok_or_else(|| bad_option("seed", &"the last game's would not fit in 64 bits"))?;
         Ok((Bot::make(self.bot, self.boosters.unwrap_or_default())?, first..end))
     }
-}
-
-/// None of the bots that ship breaks a rule, so this has no code of its own.
-pub fn broken_rule(error: rules::PlaytestError) -> Fault {
-    Fault::new("other", error)
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bot::{Bot, PlaytestOptions};
+use crate::bot::{Bot, Trial};
 use crate::level::Level;
 use crate::options::{bad_option, set};
 use crate::report::WinRate;
@@ -75,7 +75,7 @@ pub struct Search {
 impl Search {
     pub fn tune(level: &Level, options: &Ts<Target>) -> Result<Self> {
         let Target { win_rate, bot, boosters, games, seed } = read("options", options)?;
-        let (bot, seeds) = PlaytestOptions { bot, boosters, games, seed }.checked()?;
+        let (bot, seeds) = Trial { bot, boosters, games, seed }.checked()?;
         let tuner = Tuner::new(level.rules().clone(), win_rate, seeds)
             .map_err(|error| bad_option("winRate", &error))?;
         Ok(Self { work: Work::Tuning(tuner.into()), bot, found: None })
@@ -96,8 +96,8 @@ impl Search {
         Ok(Self { work: Work::Designing(designer.into()), bot, found: None })
     }
 
-    /// Plays at most so many games, and gives the level once there is one.
-    pub fn step(&mut self, games: u32) -> Result<Option<Level>> {
+    /// Plays at most so many games, and says whether there is a level.
+    pub fn step(&mut self, games: u32) -> Result<bool> {
         let found = match &mut self.work {
             Work::Tuning(tuner) => tuner.step(&*self.bot, games.into()).map_err(Into::into),
             Work::Designing(designer) => designer.step(&*self.bot, games.into()),
@@ -111,7 +111,12 @@ impl Search {
             };
             Fault::new(code, error)
         })?;
-        Ok(self.found.as_ref().map(|tuned| Level::new(tuned.level().clone())))
+        Ok(self.found.is_some())
+    }
+
+    pub fn level(&self) -> Result<Level> {
+        let tuned = self.found.as_ref().ok_or_else(|| Fault::new("other", "it is not done"))?;
+        Ok(Level::new(tuned.level().clone()))
     }
 
     pub fn progress(&self) -> f64 {
@@ -121,7 +126,7 @@ impl Search {
         }
     }
 
-    /// The win rate of the level that `step` gave.
+    /// The win rate of that level.
     #[wasm_bindgen(js_name = winRate)]
     pub fn win_rate(&self) -> Ts<WinRate> {
         write(&self.found.iter().map(Tuned::win_rate).sum::<rules::WinRate>().into())

@@ -105,8 +105,10 @@ impl From<&rules::Event> for Event {
                 Self::Matched { shape, colour: run.colour(), cells: cells(run.cells()) }
             }
             E::MatchedSquare { cell, colour, .. } => {
-                let corner =
-                    |(right, down)| Cell { column: cell.column() + right, row: cell.row() + down };
+                let corner = |(right, down)| Cell {
+                    column: cell.column().saturating_add(right),
+                    row: cell.row().saturating_add(down),
+                };
                 let cells = [(0, 0), (0, 1), (1, 0), (1, 1)].map(corner).into();
                 Self::Matched { shape: Shape::Square, colour, cells }
             }

@@ -1,12 +1,10 @@
 use match3_core as rules;
-use parlor_js_shared::{Fault, Result, Source, Whole, read, save, write};
+use parlor_js_shared::{Fault, Result, Source, Whole, write};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bot::{PlaytestOptions, broken_rule};
 use crate::cell::Cell;
-use crate::report::{Diagnosis, Report};
 use crate::view::Goal;
 
 #[derive(Debug, Serialize, Tsify)]
@@ -79,18 +77,6 @@ impl Level {
             star_scores: level.star_scores().into(),
             warnings: level.warnings().iter().map(ToString::to_string).collect(),
         })
-    }
-
-    pub fn playtest(&self, options: &Ts<PlaytestOptions>) -> Result<Ts<Report>> {
-        let (bot, seeds) = read("options", options)?.checked()?;
-        Ok(write(&Report::from(&self.0.playtest(&*bot, seeds).map_err(broken_rule)?)))
-    }
-
-    pub fn diagnose(&self, options: &Ts<PlaytestOptions>) -> Result<Ts<Diagnosis>> {
-        let (bot, seeds) = read("options", options)?.checked()?;
-        let found = self.0.diagnose(&*bot, seeds).map_err(broken_rule)?;
-        let replay = |seed| self.0.record(&*bot, seed).map(|replay| save(&replay));
-        Ok(write(&Diagnosis::new(&found, replay).map_err(broken_rule)?))
     }
 }
 

@@ -16,6 +16,7 @@ mod mirror;
 mod options;
 mod outcome;
 mod piece;
+mod playtest;
 mod refusal;
 mod report;
 mod timeline;
