@@ -6,6 +6,12 @@ import type { SharedCode } from "./codes.js";
 /** What went wrong. A code keeps its meaning; a later release may add codes. */
 export type ErrorCode = SharedCode | HangmanCode | CryptoquoteCode | Match3Code;
 
+/** A message may quote what it refuses, and that can be a whole file. */
+function shortened(message: string): string {
+  if (message.length <= 580) return message;
+  return `${message.slice(0, 380)}…${message.slice(-180)}`.replaceAll(/\p{Surrogate}/gu, "");
+}
+
 /** The one error that the package throws. Whatever threw it is left as it was. */
 export class ParlorError extends Error {
   override readonly name = "ParlorError";
@@ -27,7 +33,7 @@ export class ParlorError extends Error {
   declare readonly position?: number;
 
   constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
-    super(message, options);
+    super(shortened(message), options);
     this.code = code;
   }
 }
