@@ -15,11 +15,15 @@ pub struct Reading {
     values: Option<FileValue>,
     pub sketch: Option<Sketch>,
     pub level: Result<Level, LevelError>,
+    /// What is allowed, but unlikely to be meant.
+    pub warnings: Vec<String>,
 }
 
 impl Reading {
     fn of(file: &LevelFile) -> Rc<Self> {
-        Rc::new(Self { values: file.values().ok(), sketch: file.sketch(), level: file.level() })
+        let level = file.level();
+        let warnings = level.iter().flat_map(Level::warnings).map(|it| it.to_string()).collect();
+        Rc::new(Self { values: file.values().ok(), sketch: file.sketch(), level, warnings })
     }
 
     pub fn is_toml(&self) -> bool {

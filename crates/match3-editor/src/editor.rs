@@ -181,7 +181,7 @@ impl Editor {
         }
     }
 
-    /// The last notice, and the level's mistakes.
+    /// The last notice, and the level's mistakes and warnings.
     fn remarks(&mut self, ui: &mut Ui) {
         let (notice, reading) = (&self.desk.document.notice, self.desk.document.reading());
         look::well(ui, |ui| {
@@ -192,6 +192,10 @@ impl Editor {
                 }
                 for mistake in reading.mistakes() {
                     ui.colored_label(theme::ALARM, look::sentence(&mistake.to_string()));
+                }
+                let seen = self.playtest.figures().and_then(|it| it.warning.as_ref());
+                for warning in reading.warnings.iter().chain(seen) {
+                    ui.colored_label(theme::GOLD, look::sentence(warning));
                 }
                 // Where the playtest is behind a tab, its figure is still in sight while painting.
                 let figures = self.playtest.figures().filter(|_| layout::is_compact(ui));

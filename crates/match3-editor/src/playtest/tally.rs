@@ -26,6 +26,8 @@ pub struct Figures {
     pub unmet_goals: Vec<(GoalKind, u64)>,
     /// From the cell that the most lost games left unfinished.
     pub worst_cells: Vec<Unfinished>,
+    /// What the games show to be amiss with the level.
+    pub warning: Option<String>,
     pub typical_loss: Option<u64>,
     pub typical_win: Option<u64>,
 }
@@ -95,6 +97,7 @@ impl Tally {
             causes: games.causes().iter().map(|(cause, lost)| (cause.to_string(), *lost)).collect(),
             unmet_goals: unmet.map(|goal| (goal.kind(), goal.missed())).collect(),
             worst_cells: games.worst_cells().into_iter().map(unfinished).collect(),
+            warning: games.report().warning().map(|it| it.to_string()),
             typical_loss: games.typical_loss(),
             typical_win: games.typical_win(),
         }
