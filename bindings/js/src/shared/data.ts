@@ -47,11 +47,8 @@ export async function loadData(file: DataFile, options: LoadOptions = {}): Promi
 
 async function open(url: URL): Promise<ReadableStream<Uint8Array<ArrayBuffer>>> {
   if (url.protocol === "file:" && typeof process === "object") {
-    // The name is in a variable so that bundlers do not look for it.
-    const name = "node:fs/promises";
-    const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
-      readFile(url: URL): Promise<Uint8Array<ArrayBuffer>>;
-    };
+    // A bundler would try to resolve an import.
+    const files = process.getBuiltinModule("node:fs/promises");
     return new Blob([await files.readFile(url)]).stream();
   }
   const response = await fetch(url);
