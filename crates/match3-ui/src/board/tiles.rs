@@ -30,7 +30,7 @@ impl Brush {
 
     /// `conveyed` is the share of a step that the conveyors have gone.
     pub(super) fn ground(&self, grid: Grid, board: &Board, conveyed: f32) {
-        let thickness = (grid.pitch / 8.0).round().min(9.0);
+        let thickness = (grid.pitch / 8.0).round().clamp(3.0, 9.0);
         self.rim(grid, board, thickness);
         for cell in board.cells() {
             let shade = CHEQUER[usize::from(cell.column() + cell.row()) % 2];
@@ -64,7 +64,8 @@ impl Brush {
         for rim in slabs.iter().map(|slab| slab.expand(thickness)) {
             self.gradient(rim, thickness * 1.25, [gold(rim.top()), gold(rim.bottom())]);
         }
-        let inner = thickness - 3.0;
+        // Slabs that did not overlap would leave gold lines between the rows of a small board.
+        let inner = (thickness - 3.0).max(1.0);
         for slab in slabs {
             self.painter.rect_filled(slab.expand(inner), inner * 1.25, theme::NIGHT);
         }
