@@ -11,7 +11,7 @@ export interface Entry {
 
 export const ENTRIES = {
   hangman: {
-    modules: ["hangman", "workbook"],
+    modules: ["hangman", "hangman-files", "workbook"],
     data: {
       englishWords: "crates/parlor-english/data/words.txt",
       germanWords: "crates/parlor-german/data/words.txt",
@@ -20,7 +20,7 @@ export const ENTRIES = {
     limit: 300,
   },
   cryptoquote: {
-    modules: ["cryptoquote", "workbook"],
+    modules: ["cryptoquote", "cryptoquote-tools", "workbook"],
     data: {
       englishModel: "crates/parlor-english/data/model.bin",
       germanModel: "crates/parlor-german/data/model.bin",

@@ -58,7 +58,7 @@ const clerk = {
       ? Quotations.read(list, { language, layout })
       : Quotations.read(await list.arrayBuffer(), { name: list.name, language, layout }));
     const hasModel = MODELLED.includes(language);
-    const sheet = new Sheet({
+    const sheet = await Sheet.make({
       ...puzzle,
       quotations,
       models: settle && hasModel ? [await modelOf(language, report)] : [],

@@ -73,7 +73,10 @@ export class Desk {
       const result = await this.ask((clerk) => work(clerk, proxy(report)));
       return isLatest() ? result : undefined;
     } catch (error) {
-      if (isLatest()) this.complain(inPlainWords(error));
+      if (!isLatest()) return undefined;
+      this.complain(inPlainWords(error));
+      // A worker never asks again for a module that it failed to load, but a new one does.
+      if (String(error).includes("cannot load")) this.#dismiss();
       return undefined;
     } finally {
       clearTimeout(timer);
@@ -93,10 +96,14 @@ export class Desk {
     else this.#bar.value = fraction;
   }
 
-  #stop(): void {
-    this.#job++;
+  #dismiss(): void {
     this.#hired?.worker.terminate();
     this.#hired = undefined;
+  }
+
+  #stop(): void {
+    this.#job++;
+    this.#dismiss();
     this.#progress.hidden = true;
     announce("Stopped.");
   }

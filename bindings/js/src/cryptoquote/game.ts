@@ -1,3 +1,4 @@
+import type { InnerGame as Twin, SecondReading } from "../../wasm/cryptoquote-tools/index.js";
 import {
   InnerGame,
   type Action,
@@ -6,7 +7,6 @@ import {
   type Quotation,
   type Rating,
   type Row,
-  type SecondReading,
   type View,
 } from "../../wasm/cryptoquote/index.js";
 import { checkOptions } from "../shared/boundary.js";
@@ -14,6 +14,7 @@ import { badArgument } from "../shared/error.js";
 import { Held, Pool } from "../shared/held.js";
 import { modelOf, type Model } from "./model.js";
 import { quotationsOf, type Quotations } from "./quotations.js";
+import { tools, withTwin } from "./tools.js";
 
 /** One quotation, or a list to take one from, and what kind of puzzle to make of it. */
 export type CryptoquoteOptions = PuzzleOptions &
@@ -111,8 +112,12 @@ export class Cryptoquote {
   /** Gives the next hint. They go round: a reason, a wrong guess, a letter for good. */
   hint(options: ModelOptions = {}): OutcomeOf<"hinted"> {
     const model = modelIn(options);
-    const outcome = model ? this.#held.inner.hintWith(model.inner) : this.apply({ type: "hint" });
-    return outcome as OutcomeOf<"hinted">;
+    if (!model) return this.apply({ type: "hint" }) as OutcomeOf<"hinted">;
+    return this.#asTwin((twin) => {
+      const outcome = twin.hintWith(model.inner);
+      this.#held.inner.adopt(twin.attempt());
+      return outcome as OutcomeOf<"hinted">;
+    });
   }
 
   /** Lists the guesses that are wrong. */
@@ -166,13 +171,18 @@ export class Cryptoquote {
   /** How hard the puzzle was at the start. A model also weighs how unusual its wording is. */
   rating(options: ModelOptions = {}): Rating {
     const model = modelIn(options);
-    return model ? this.#held.inner.ratingWith(model.inner) : this.#held.inner.rating();
+    return model ? this.#asTwin((twin) => twin.ratingWith(model.inner)) : this.#held.inner.rating();
   }
 
   /** The likeliest other reading that a player could reach without a mistake, if there is one. */
   secondReading(options: { model: Model }): SecondReading | null {
     const model = modelOf("options.model", modelIn(options));
-    return this.#held.inner.secondReading(model.inner) ?? null;
+    return this.#asTwin((twin) => twin.secondReading(model.inner)) ?? null;
+  }
+
+  /** The same game in the module that has the models. */
+  #asTwin<Result>(use: (twin: Twin) => Result): Result {
+    return withTwin(tools().InnerGame.load(this.attempt()), use);
   }
 }
 
@@ -193,5 +203,5 @@ function start(options: CryptoquoteOptions): InnerGame {
   if ((quotation as unknown) !== undefined) {
     throw badArgument("options.quotation", "give it or `quotations`, but not both");
   }
-  return InnerGame.draw(quotationsOf("options.quotations", quotations).inner, index, puzzle);
+  return quotationsOf("options.quotations", quotations).draw(index, puzzle);
 }

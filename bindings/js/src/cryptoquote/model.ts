@@ -1,19 +1,17 @@
 import { englishModel, germanModel, spanishModel } from "../../data/cryptoquote.js";
-import {
-  checkSearch,
-  countText,
-  countWords,
+import type {
   InnerModel,
-  languageOf,
-  type SearchOptions,
-  type Solution,
-  type WordCounts,
-} from "../../wasm/cryptoquote/index.js";
+  SearchOptions,
+  Solution,
+  WordCounts,
+} from "../../wasm/cryptoquote-tools/index.js";
+import { languageOf } from "../../wasm/cryptoquote/index.js";
 import { bytesOf, checkOptions, copy, unexpected } from "../shared/boundary.js";
 import type { LoadOptions } from "../shared/data.js";
 import { badArgument } from "../shared/error.js";
 import { Held, Pool } from "../shared/held.js";
 import { BuiltIn, checkListener } from "../shared/built-in.js";
+import { loadTools, tools } from "./tools.js";
 
 /** What a model is trained for. */
 export interface TrainOptions {
@@ -38,7 +36,7 @@ const builtIn = new BuiltIn(
   "models",
   { en: englishModel, de: germanModel, es: spanishModel },
   (bytes) => {
-    const inner = InnerModel.keep(bytes);
+    const inner = tools().InnerModel.keep(bytes);
     return Model.heldIn(keptModels, () => inner);
   },
 );
@@ -60,23 +58,31 @@ export class Model {
 
   /** The model of "en" (6.2 MB), "de" (1.2 MB) or "es" (0.8 MB). It is fetched once. */
   static async builtIn(language = "en", options: LoadOptions = {}): Promise<Model> {
-    return builtIn.get(languageOf("language", language), options);
+    const code = languageOf("language", language);
+    await loadTools();
+    return builtIn.get(code, options);
   }
 
   /** Checks and takes what `save` or `parlor cryptoquote train` wrote. */
-  static load(source: Uint8Array | ArrayBuffer): Model {
+  static async load(source: Uint8Array | ArrayBuffer): Promise<Model> {
     const bytes = new Uint8Array(bytesOf("source", source));
+    const { InnerModel } = await loadTools();
     return Model.heldIn(ownModels, () => InnerModel.load(bytes));
   }
 
   /** Learns from ordinary text. A few books are enough. */
-  static fromText(source: string | Uint8Array | ArrayBuffer, options: TrainOptions): Model {
-    return Model.load(countText(source, trainedLanguage(options)));
+  static async fromText(
+    source: string | Uint8Array | ArrayBuffer,
+    options: TrainOptions,
+  ): Promise<Model> {
+    const [bytes, language] = [new Uint8Array(bytesOf("source", source)), trainedLanguage(options)];
+    return Model.load((await loadTools()).countText(bytes, language));
   }
 
   /** Learns from words with their counts, and so nothing of their order. */
-  static fromCounts(counts: WordCounts, options: TrainOptions): Model {
-    return Model.load(countWords(counts, trainedLanguage(options)));
+  static async fromCounts(counts: WordCounts, options: TrainOptions): Promise<Model> {
+    const [given, language] = [copy("counts", counts), trainedLanguage(options)];
+    return Model.load((await loadTools()).countWords(given, language));
   }
 
   /** The code of its language, or null if its alphabet is not a built-in one. */
@@ -126,8 +132,8 @@ export async function solve(text: string, options: SolveOptions = {}): Promise<S
   checkOptions("options", options, ["language", "model", "onProgress", ...SEARCH_KEYS]);
   const { language, model, onProgress, ...rest } = options;
   const search = copy("options", rest);
-  checkSearch(text, search);
   checkListener(onProgress);
+  (await loadTools()).checkSearch(text, search);
   if (model === undefined) {
     const code = language === undefined ? "en" : languageOf("options.language", language);
     return (await Model.builtIn(code, { onProgress })).solve(text, search);

@@ -1,18 +1,19 @@
-import {
-  InnerSetter,
-  type BookOptions,
-  type InnerSheet,
-  type PuzzleOptions,
-  type SheetPuzzle,
-  type SheetWarning,
-} from "../../wasm/cryptoquote/index.js";
+import type {
+  BookOptions,
+  InnerSheet,
+  PuzzleOptions,
+  SheetPuzzle,
+  SheetWarning,
+} from "../../wasm/cryptoquote-tools/index.js";
 import { checkOptions, copy, randomSeed, unexpected } from "../shared/boundary.js";
 import type { Progress } from "../shared/data.js";
+import { badArgument } from "../shared/error.js";
 import { Held, Pool } from "../shared/held.js";
 import { checkListener } from "../shared/built-in.js";
 import { RECIPE_KEYS } from "./game.js";
 import { modelOf, type Model } from "./model.js";
 import { quotationsOf, type Quotations } from "./quotations.js";
+import { loadTools } from "./tools.js";
 
 /** What to make of each quotation, where its own row does not say. */
 export interface SheetOptions extends Omit<PuzzleOptions, "givenLetters"> {
@@ -39,8 +40,15 @@ export class Sheet {
   /** What the setter should know before printing, in the order of the file's lines. */
   readonly warnings: readonly SheetWarning[];
 
+  private constructor(held: Held<InnerSheet>) {
+    if (!(held instanceof Held)) throw badArgument("Sheet", "use `await Sheet.make(options)`");
+    this.#held = held;
+    this.seed = held.inner.seed();
+    ({ puzzles: this.puzzles, warnings: this.warnings } = held.inner.contents());
+  }
+
   /** Makes the puzzles. It throws `noPuzzles` if every quotation is left out. */
-  constructor(options: SheetOptions) {
+  static async make(options: SheetOptions): Promise<Sheet> {
     const own = ["quotations", "models", "settle", "order", "onProgress"];
     checkOptions("options", options, [...own, ...RECIPE_KEYS]);
     const {
@@ -62,19 +70,19 @@ export class Sheet {
 
     // A sheet may have to be made again later: with the same seed, and with nobody listening.
     const recipe = { ...copy("options", rest), seed: rest.seed ?? randomSeed() };
+    const { InnerSetter } = await loadTools();
     let listener = onProgress;
     const tell = (done: number, total: number) => listener?.({ done, total });
-    this.#held = Held.constant(sheets, () =>
+    const held = Held.constant(sheets, () =>
       known
         .reduce(
           (setter, model) => setter.withModel(model.inner),
-          InnerSetter.of(list.inner, recipe, settle),
+          InnerSetter.of(list.inTools, recipe, settle),
         )
         .finish(order === "difficulty", { tell }),
     );
     listener = undefined;
-    this.seed = this.#held.inner.seed();
-    ({ puzzles: this.puzzles, warnings: this.warnings } = this.#held.inner.contents());
+    return new Sheet(held);
   }
 
   /** A page of HTML for A4 or Letter, with boxes, letter counts and the answers on a page apart. */

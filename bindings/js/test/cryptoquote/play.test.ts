@@ -61,6 +61,11 @@ test("with a model a hint can list the words that fit, and undo keeps help", asy
   assert.match(hint.sentence, /^Few words fit this pattern/);
   assert.deepEqual(Cryptoquote.verify(game.replay()).hints[0], hint);
 
+  const loaded = Cryptoquote.load(kitchen().save());
+  loaded.guess("Q", "H");
+  loaded.hint({ model });
+  assert.deepEqual([loaded.undo(), loaded.undo(), loaded.view().hints.length], [true, false, 1]);
+
   const other = kitchen();
   other.guess("Q", "Z");
   assert.deepEqual(other.check().wrong, [{ cipher: "Q", plain: "Z" }]);

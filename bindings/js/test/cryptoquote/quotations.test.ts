@@ -63,19 +63,18 @@ test("a workbook's sheet of quotations is found, with a warning, and its rows ke
   const quotations = await Quotations.read(book);
   assert.match(quotations.warnings[0]?.message ?? "", /read only the sheet "S2" of 2/);
   assert.equal(new Cryptoquote({ quotations }).view().cipherText, "QRWKLQJ LQ HAFHVV.");
-  assert.throws(() => Quotations.parse(book), { code: "badFile", message: /Quotations\.read/ });
   await assert.rejects(Quotations.read(book.slice(0, -30)), refusal("badFile"));
 });
 
-test("a file that cannot be read names its line, and a repeat is a warning", () => {
+test("a file that cannot be read names its line, and a repeat is a warning", async () => {
   const open = 'Quote,Author\nFine.,A\n"Open,B\n';
-  assert.throws(() => Quotations.parse(open, { name: "q.csv" }), refusal("badFile", { line: 3 }));
-  assert.throws(() => Quotations.parse(""), refusal("badFile"));
+  await assert.rejects(Quotations.read(open, { name: "q.csv" }), refusal("badFile", { line: 3 }));
+  await assert.rejects(Quotations.read(""), refusal("badFile"));
   assert.throws(
     () => new Quotations(["Fine.", " "]),
     refusal("badPuzzle", { argument: "quotations[1]" }),
   );
-  assert.deepEqual(Quotations.parse("Be brief.\nKnow thyself.\nBE BRIEF!").warnings, [
+  assert.deepEqual((await Quotations.read("Be brief.\nKnow thyself.\nBE BRIEF!")).warnings, [
     { type: "repeated", line: 3, message: "it repeats the quotation on line 1" },
   ]);
 });

@@ -9,26 +9,26 @@ const MAP = "It is not down in any map; true places never are. -- Herman Melvill
 
 test("a seed gives the puzzle and the warning that the command gives", async () => {
   const options = { quotations: new Quotations([MAP]), seed: 1, models: [await Model.builtIn()] };
-  const { puzzles, warnings } = new Sheet(options);
+  const { puzzles, warnings } = await Sheet.make(options);
   assert.deepEqual(
     puzzles.map(({ printedText, rating }) => [printedText, rating.score]),
     [["YE YI UWE BWJU YU HUR VHO; ESQG OXHFGI UGPGS HSG.", 48]],
   );
   const message = "line 1: puzzle 1 has a second reading: MAP could be GAP; give M to settle it";
   assert.deepEqual(warnings, [{ type: "secondReading", line: 1, index: 0, message }]);
-  const settled = new Sheet({ ...options, settle: true });
+  const settled = await Sheet.make({ ...options, settle: true });
   assert.deepEqual([settled.warnings, settled.puzzles[0]?.given], [[], { V: "M" }]);
 });
 
-test("a row's own columns come before the options, and a bad row is left out", () => {
+test("a row's own columns come before the options, and a bad row is left out", async () => {
   const rows = [
     "Quote,Author,Key kind,Points",
     "Be brief.,,Atbash,50",
     "Know thyself.,,,",
     "Oh no.,,Vigenère,",
   ];
-  const quotations = Quotations.parse(rows.join("\n"), { name: "test.csv" });
-  const sheet = new Sheet({ quotations, key: { type: "caesar", shift: 1 } });
+  const quotations = await Quotations.read(rows.join("\n"), { name: "test.csv" });
+  const sheet = await Sheet.make({ quotations, key: { type: "caesar", shift: 1 } });
   assert.deepEqual(
     sheet.puzzles.map(({ printedText, key, points }) => [printedText, key.type, points]),
     [
@@ -42,9 +42,9 @@ test("a row's own columns come before the options, and a bad row is left out", (
   );
 });
 
-test("pages keep a user's text as text, and a book follows its options", () => {
+test("pages keep a user's text as text, and a book follows its options", async () => {
   const quotations = new Quotations(["<script>alert(1)</script> is no proverb.", KITCHEN]);
-  const sheet = new Sheet({ quotations, order: "difficulty" });
+  const sheet = await Sheet.make({ quotations, order: "difficulty" });
   const scores = sheet.puzzles.map(({ rating }) => rating.score);
   assert.deepEqual(
     scores,
@@ -60,33 +60,33 @@ test("pages keep a user's text as text, and a book follows its options", () => {
   assert.throws(() => sheet.book({ innerMargin: 41 }), refusal("invalidArgument"));
 });
 
-test("progress is told once, and a sheet stays the same when it has to be made again", () => {
+test("progress is told once, and a sheet stays the same when it has to be made again", async () => {
   const quotations = new Quotations([MAP, KITCHEN]);
   const told: string[] = [];
-  const sheet = new Sheet({
+  const sheet = await Sheet.make({
     quotations,
     onProgress: ({ done, total }) => told.push(`${done}/${total}`),
   });
   const page = sheet.worksheet();
-  for (let count = 0; count < 10; count++) new Sheet({ quotations });
+  for (let count = 0; count < 10; count++) await Sheet.make({ quotations });
   assert.equal(sheet.worksheet(), page);
-  assert.equal(new Sheet({ quotations, seed: sheet.seed }).worksheet(), page);
+  assert.equal((await Sheet.make({ quotations, seed: sheet.seed })).worksheet(), page);
   assert.deepEqual(told, ["1/2", "2/2"]);
 });
 
-test("what makes no sheet says why, and a listener's own error stops it", () => {
+test("what makes no sheet says why, and a listener's own error stops it", async () => {
   const quotations = new Quotations([MAP]);
   const many = new Quotations(Array.from({ length: 10_001 }, () => "No."));
   const onProgress = () => assert.fail("Stop.");
-  assert.throws(
-    () => new Sheet({ quotations: new Quotations(["Да."]) }),
+  await assert.rejects(
+    Sheet.make({ quotations: new Quotations(["Да."]) }),
     refusal("noPuzzles", { line: 1 }),
   );
-  assert.throws(() => new Sheet({ quotations: many }), refusal("listTooLarge"));
-  assert.throws(
-    () => new Sheet({ quotations, key: { type: "letters", letters: KEY } }),
+  await assert.rejects(Sheet.make({ quotations: many }), refusal("listTooLarge"));
+  await assert.rejects(
+    Sheet.make({ quotations, key: { type: "letters", letters: KEY } }),
     refusal("invalidArgument"),
   );
-  assert.throws(() => new Sheet({ quotations, onProgress }), /Stop/);
-  assert.equal(new Sheet({ quotations }).puzzles.length, 1);
+  await assert.rejects(Sheet.make({ quotations, onProgress }), /Stop/);
+  assert.equal((await Sheet.make({ quotations })).puzzles.length, 1);
 });

@@ -64,14 +64,14 @@ test("a model of one's own is the file that Rust writes, and solves", async () =
   const stored = readFileSync(
     new URL("../../../../conformance/fixtures/v1/cryptoquote-model.bin", import.meta.url),
   );
-  const trained = Model.fromText(SPANISH, { language: "es" });
-  for (const model of [Model.load(stored), trained, Model.load(trained.save())]) {
+  const trained = await Model.fromText(SPANISH, { language: "es" });
+  for (const model of [await Model.load(stored), trained, await Model.load(trained.save())]) {
     assert.equal((await solve("MB ÑJOB CFCF MFDIF", { model })).text, "LA NIÑA BEBE LECHE");
     assert.deepEqual([model.language, model.wordsThatFit("CFCF")], ["es", ["BEBE"]]);
     assert.deepEqual(model.wordsThatFit("CFCF", { known: { C: "N" } }), []);
   }
-  assert.ok(stored.equals(Model.load(stored).save()));
-  const counted = Model.fromCounts(
+  assert.ok(stored.equals((await Model.load(stored)).save()));
+  const counted = await Model.fromCounts(
     [
       ["le", 900],
       ["été", 70],
@@ -80,8 +80,8 @@ test("a model of one's own is the file that Rust writes, and solves", async () =
     { language: "fr" },
   );
   assert.equal(counted.solve("QXZ XZX").text, "CET ETE");
-  assert.throws(() => Model.load(stored.subarray(0, 999)), refusal("damaged"));
-  assert.throws(() => Model.fromText("1984", { language: "fr" }), refusal("badFile"));
+  await assert.rejects(Model.load(stored.subarray(0, 999)), refusal("damaged"));
+  await assert.rejects(Model.fromText("1984", { language: "fr" }), refusal("badFile"));
 });
 
 test("what cannot be solved says why, and the solver goes on", async () => {

@@ -102,14 +102,14 @@ test("cryptoquote throws only its own error, and plays on", async () => {
   const cipher = game.key.charAt(4);
   await abuse(cryptoquote, { solve: ["Gur"] });
   await abuse(Cryptoquote);
-  await abuse(Quotations, { new: [[quotation]], parse: [quotation], read: [quotation] });
-  await abuse(Model, { fromText: [quotation], fromCounts: [{ the: 1 }], builtIn: ["en"] });
-  await abuse(Model.fromText(quotation, { language: "en" }), {
+  await abuse(Quotations, { new: [[quotation]], read: [quotation] });
+  await abuse(Model, { fromText: [quotation], fromCounts: [[["the", 1]]], builtIn: ["en"] });
+  await abuse(await Model.fromText(quotation, { language: "en" }), {
     solve: ["Gur"],
     wordsThatFit: ["Gur"],
   });
   await abuse(Sheet);
-  await abuse(new Sheet({ quotations }));
+  await abuse(await Sheet.make({ quotations }));
   await abuse(quotations);
   await abuse(game, { guess: [cipher, "e"] });
   assert.deepEqual(Cryptoquote.load(game.save()).view(), game.view());

@@ -1,15 +1,14 @@
 //! One game, with its undo and its replay.
 
-use cryptoquote_core::{self as core, Attempt, Cryptoquote, Generator, LoadError, Replay, Step};
+use cryptoquote_core::{Attempt, Cryptoquote, Generator, LoadError, Replay, Step};
 use parlor_js_shared::{Fault, Result, Text, Whole, load, open, read, save, seed_or_random, write};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::action::{Action, Outcome, answer};
-use crate::model::InnerModel;
 use crate::quotations::{self, InnerQuotations, Quotation};
 use crate::recipe::{PuzzleOptions, unmade};
-use crate::view::{Rating, Row, Rows, SecondReading, View};
+use crate::view::{Rating, Row, Rows, View};
 
 /// The terminal game's, so that a seed draws the same quotation there.
 const PICKING_STREAM: u64 = 100;
@@ -17,7 +16,7 @@ const PICKING_STREAM: u64 = 100;
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct InnerGame {
-    attempt: Attempt,
+    pub(crate) attempt: Attempt,
     /// If it was loaded from a save, how many steps only restate that. Undo stops at them.
     restated: Option<usize>,
 }
@@ -117,10 +116,10 @@ impl InnerGame {
         answer(self.attempt.game(), result)
     }
 
-    #[wasm_bindgen(js_name = hintWith)]
-    pub fn hint_with(&mut self, model: &InnerModel) -> Result<Ts<Outcome>> {
-        let result = self.attempt.hint_with(&model.0).map(core::Outcome::Hinted);
-        answer(self.attempt.game(), result)
+    /// Goes on from this game's attempt, after the module that has the models gave a hint in it.
+    pub fn adopt(&mut self, attempt: &str) -> Result<()> {
+        self.attempt = load(attempt)?;
+        Ok(())
     }
 
     pub fn undo(&mut self) -> bool {
@@ -164,17 +163,6 @@ impl InnerGame {
 
     pub fn rating(&self) -> Ts<Rating> {
         write(&Rating::from(self.attempt.game().rating()))
-    }
-
-    #[wasm_bindgen(js_name = ratingWith)]
-    pub fn rating_with(&self, model: &InnerModel) -> Ts<Rating> {
-        write(&Rating::from(self.attempt.game().rating_with(&model.0)))
-    }
-
-    #[wasm_bindgen(js_name = secondReading)]
-    pub fn second_reading(&self, model: &InnerModel) -> Option<Ts<SecondReading>> {
-        let other = self.attempt.game().second_reading(&model.0)?;
-        Some(write(&SecondReading::from(&other)))
     }
 
     pub fn park(self) -> String {

@@ -1,8 +1,6 @@
 //! Quotations: a program's own, those of a user's file, and the built-in ones.
 
-use cryptoquote_core::{
-    self as core, Alphabet, Assumption, LoadError, ReadError, TableError, unbundled,
-};
+use cryptoquote_core::{self as core, Alphabet, ReadError, unbundled};
 use parlor_js_shared::{Fault, Result, Text, read, write};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -78,9 +76,6 @@ pub fn given(name: &str, value: &JsValue) -> Result<core::Quotation> {
     made.map_err(|error| Fault::new("badPuzzle", error).with("argument", name))
 }
 
-/// What the module of workbooks writes: the rows and what was assumed, each with its line.
-type Workbook = (Vec<(usize, Vec<String>)>, Vec<(usize, String)>);
-
 #[wasm_bindgen]
 #[derive(Debug, Clone)]
 pub struct InnerQuotations {
@@ -89,7 +84,7 @@ pub struct InnerQuotations {
 }
 
 impl InnerQuotations {
-    fn read_with(
+    pub(crate) fn read_with(
         options: &Ts<FileOptions>,
         reader: &dyn Fn(&str, &Alphabet, core::Layout) -> Result<core::Quotations, ReadError>,
     ) -> Result<Self> {
@@ -100,13 +95,7 @@ impl InnerQuotations {
             &alphabet.clone().unwrap_or_else(Alphabet::any_script),
             layout.map(Into::into).unwrap_or_default(),
         );
-        let list = list.map_err(|error| match error {
-            ReadError::Table(TableError::FeatureOff { .. }) => {
-                Fault::bad_file("this is a workbook, which `await Quotations.read(…)` reads")
-            }
-            error => Fault::bad_file(error),
-        })?;
-        Ok(Self { list, alphabet })
+        Ok(Self { list: list.map_err(Fault::bad_file)?, alphabet })
     }
 }
 
@@ -124,21 +113,6 @@ impl InnerQuotations {
     #[wasm_bindgen(js_name = builtIn)]
     pub fn built_in(table: &str, options: Ts<FileOptions>) -> Result<Self> {
         Self::read_with(&options, &|_, _, _| unbundled::quotations(table))
-    }
-
-    pub fn parse(bytes: &[u8], options: Ts<FileOptions>) -> Result<Self> {
-        Self::read_with(&options, &|name, alphabet, layout| {
-            core::Quotations::from_file_as(name, bytes, alphabet, layout)
-        })
-    }
-
-    #[wasm_bindgen(js_name = ofRows)]
-    pub fn of_rows(json: &str, options: Ts<FileOptions>) -> Result<Self> {
-        let (rows, assumed): Workbook = serde_json::from_str(json).map_err(LoadError::invalid)?;
-        Self::read_with(&options, &|_, _, layout| {
-            let assumed = assumed.iter().map(|(line, text)| Assumption::new(*line, text, None));
-            unbundled::from_rows(rows.clone(), layout, assumed.collect())
-        })
     }
 
     pub fn size(&self) -> usize {

@@ -94,16 +94,6 @@ pub struct Rating {
     difficulty: Difficulty,
 }
 
-/// Another good way to read a puzzle, which a player could reach without a mistake.
-#[derive(Debug, Serialize, Tsify)]
-pub struct SecondReading {
-    text: String,
-    /// The plain letters that settle it, for `givenLetters`. None, if that would take them all.
-    give: String,
-    /// Such as `MIND could be FIND; give M to settle it`.
-    sentence: String,
-}
-
 impl From<core::View> for View {
     fn from(view: core::View) -> Self {
         let legend = view.legend();
@@ -160,11 +150,5 @@ impl Hint {
 impl From<core::Rating> for Rating {
     fn from(rating: core::Rating) -> Self {
         Self { score: rating.score(), difficulty: rating.difficulty().into() }
-    }
-}
-
-impl From<&core::SecondReading> for SecondReading {
-    fn from(other: &core::SecondReading) -> Self {
-        Self { text: other.text.clone(), give: other.give.clone(), sentence: other.to_string() }
     }
 }

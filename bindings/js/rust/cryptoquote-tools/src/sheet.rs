@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::advice::SecondReading;
 use crate::model::InnerModel;
 use crate::names::{Attribution, Form, KeyKind, Notation};
 use crate::quotations::{InnerQuotations, Quotation};
 use crate::recipe::{Key, PuzzleOptions};
-use crate::view::{Rating, SecondReading};
+use crate::view::Rating;
 
 /// As for the command. A page takes some fifty bytes a letter, and a module has 4 GiB.
 const MAX_PUZZLES: usize = 10_000;
