@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { WEB } from "../scripts/folders.ts";
 import { encode } from "../src/site/link-codec.ts";
 import { listen } from "./gems/ear.ts";
@@ -36,18 +36,17 @@ test("a newcomer signs in, plays to music and effects, and goes on after a reloa
   host,
   hasTouch,
 }) => {
-  const loudest = await listen(page);
+  const heard = await listen(page);
   const player = await new Player(page).open();
   await expect(player.text("Who is playing?")).toBeAttached();
-  expect(await loudest()).toBeNull();
+  expect(await heard()).toBeNull();
 
   await player.signIn("Zoë");
-  await expect.poll(loudest).toBeGreaterThan(0);
   await player.press("Play");
-  // Longer than any effect rings, so it is the music.
-  let heard = 0;
-  const keepsSounding = async () => (heard = ((await loudest()) ?? 0) > 0.01 ? heard + 1 : 0);
-  await expect.poll(keepsSounding, { intervals: [400] }).toBeGreaterThan(4);
+  await player.control("Board", "img").waitFor();
+  // The clicks and the deal come to far less, so this is the music.
+  let music = 0;
+  await expect.poll(async () => (music += (await heard()) ?? 0)).toBeGreaterThan(0.06);
   expect(host.kilobytesSent).toBeLessThanOrEqual(4000);
 
   const board = await player.control("Board", "img").boundingBox();
@@ -58,9 +57,12 @@ test("a newcomer signs in, plays to music and effects, and goes on after a reloa
   await expectAccessible(page);
 
   await player.press("Music on");
-  await expect.poll(loudest, { intervals: [250] }).toBeLessThan(0.001);
+  await player.control("Music off").waitFor();
+  let quiet = 0;
+  const staysQuiet = async () => (quiet = ((await heard()) ?? 1) < 1e-6 ? quiet + 1 : 0);
+  await expect.poll(staysQuiet, { intervals: [200] }).toBe(2);
   await player.move();
-  await expect.poll(loudest).toBeGreaterThan(0.02);
+  await expect.poll(heard).toBeGreaterThan(1e-3);
   const { score } = await player.view();
   expect(score).toBeGreaterThan(0);
 
@@ -205,6 +207,9 @@ test("the download shows its progress, and a browser without WebGL is told so @o
   page,
 }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.goto("gems/");
-  await expect(page.getByRole("alert")).toContainText("WebGL");
+  const request = new Promise<Route>((resolve) => void page.route("**/*.wasm", resolve));
+  await page.goto("gems/", { waitUntil: "commit" });
+  await expect(page.getByRole("progressbar", { name: "Loading Gems…" })).toBeVisible();
+  await (await request).continue();
+  await expect(page.getByRole("alert")).toContainText("It needs WebGL");
 });

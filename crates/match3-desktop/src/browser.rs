@@ -60,6 +60,12 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Game(WebRunner);
 
+impl std::fmt::Debug for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Game").finish_non_exhaustive()
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
     /// Plays the level of a file's text, as `--level` does. The error has a line for each mistake.

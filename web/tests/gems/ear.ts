@@ -2,32 +2,32 @@ import type { Page } from "@playwright/test";
 
 declare global {
   interface Window {
-    /** The loudest sample that has gone to the loudspeaker since the last call, or null with no sound open. */
-    loudest: () => number | null;
+    heardInAll?: () => number;
   }
 }
 
-/** Listens in on what the page sends to the loudspeaker. Call it before opening the page. */
+/**
+ * Listens in on what the page sends to the loudspeaker. Call it before opening the page. What it
+ * returns tells the amplitude times seconds since the last call, or null while no sound is open.
+ */
 export async function listen(page: Page): Promise<() => Promise<number | null>> {
   await page.addInitScript(() => {
-    let loudest: number | null = null;
-    window.loudest = () => {
-      const heard = loudest;
-      if (loudest !== null) loudest = 0;
-      return heard;
-    };
     window.AudioContext = class extends AudioContext {
-      readonly #ear = new AnalyserNode(this, { fftSize: 32768 });
+      readonly #ear = new GainNode(this);
 
       constructor() {
         super();
-        this.#ear.connect(super.destination);
-        loudest = 0;
-        const samples = new Float32Array(this.#ear.fftSize);
-        setInterval(() => {
-          this.#ear.getFloatTimeDomainData(samples);
-          loudest = samples.reduce((most, sample) => Math.max(most, sample), loudest ?? 0);
-        }, 100);
+        // The audio thread does the adding up, so nothing is missed while the page is busy.
+        const magnitude = new WaveShaperNode(this, { curve: [1, 0, 1] });
+        const feedforward = [1 / this.sampleRate];
+        const sum = new IIRFilterNode(this, { feedforward, feedback: [1, -1] });
+        const meter = new AnalyserNode(this, { fftSize: 32 });
+        this.#ear.connect(magnitude).connect(sum).connect(meter).connect(super.destination);
+        window.heardInAll = () => {
+          const samples = new Float32Array(meter.fftSize);
+          meter.getFloatTimeDomainData(samples);
+          return Math.max(...samples);
+        };
       }
 
       override get destination(): AudioDestinationNode {
@@ -35,5 +35,12 @@ export async function listen(page: Page): Promise<() => Promise<number | null>> 
       }
     };
   });
-  return () => page.evaluate(() => window.loudest());
+  let before = 0;
+  return async () => {
+    const total = await page.evaluate(() => window.heardInAll?.());
+    if (total === undefined) return null;
+    const since = total - before;
+    before = total;
+    return since;
+  };
 }
