@@ -32,7 +32,10 @@ impl Cards {
         // From the top of one card to the top of the next, and all that is not a card.
         let (pitch, frame) = stage.either((154.0, 164.0), (182.0, 120.0));
         let count = self.unread.len().min(((room.height() + 16.0 - frame) / pitch) as usize);
-        let size = vec2(room.width(), frame + pitch * count as f32);
+        let height = frame + pitch * count as f32;
+        // Upright, it covers the panel behind it rather than leave a sliver of its rim.
+        let is_nearly_full = stage.is_portrait() && room.height() - height < 50.0;
+        let size = vec2(room.width(), if is_nearly_full { room.height() } else { height });
         let panel = Rect::from_center_size(room.center(), size);
         stage.haze(panel.expand(10.0), 40.0, 50.0, theme::NIGHT.gamma_multiply(0.75));
         stage.panel(panel);

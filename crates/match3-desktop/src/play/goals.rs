@@ -61,7 +61,8 @@ fn goal(stage: &Stage, rect: Rect, board: &Board, kind: GoalKind, remaining: u64
     let mut count = rect.with_min_x(rect.left() + aside - 2.0).shrink2(vec2(3.0, 0.0));
     // The picture cannot say whether a special is to be made or fired.
     let needs_name = matches!(kind, GoalKind::Made(_) | GoalKind::Fired(_) | GoalKind::Pairs);
-    let short = if rect.width() < 120.0 { name.split(':').next().unwrap_or(&name) } else { &name };
+    let is_narrow = rect.width() < 120.0 || stage.is_portrait();
+    let short = if is_narrow { name.split(':').next().unwrap_or(&name) } else { &name };
     if rect.height() > 70.0 {
         stage.caption(band(count, rect.height() / 2.0 - 32.0, 22.0), short, Type::new(16.0).soft());
         count.min.y += 22.0;

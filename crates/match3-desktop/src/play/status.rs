@@ -6,7 +6,7 @@ use match3_core::{Match3, Mode, Profile, View};
 use super::figures::Figures;
 use super::{HURRY_MILLIS, goals};
 use crate::screens::emblem;
-use crate::ui::{Stage, Type, band, columns, take_top, theme};
+use crate::ui::{Stage, Type, band, take_left, take_top, theme};
 use crate::words::{fill, minutes};
 
 const HEADING: Type = Type::new(16.0).soft();
@@ -101,7 +101,10 @@ impl Status<'_> {
         let (words, figures, mode) = (stage.words, self.figures, self.view.mode());
         stage.panel(panel);
         let mut rest = panel.shrink(MARGIN);
-        let [level, score, limit] = columns(take_top(&mut rest, FIGURES, 4.0), 4.0);
+        let mut limit = take_top(&mut rest, FIGURES, 4.0);
+        // A puzzle's name is longer than a mode's, and its figures are shorter.
+        let widths = if mode == Mode::Puzzle { [148.0, 90.0] } else { [107.0, 107.0] };
+        let [level, score] = widths.map(|width| take_left(&mut limit, width, 4.0));
         let best = self.best.map(|best| words.number(best));
         if let Some(best) = &best {
             let level = level.translate(vec2(0.0, if mode == Mode::Normal { 8.0 } else { 0.0 }));

@@ -12,7 +12,7 @@ use crate::words::fill;
 pub fn show(stage: &Stage, profile: &Profile, settings: &mut Settings) -> Option<Go> {
     let words = stage.words;
     let (mut rest, mut go) = page(stage, words.level_modes, vec2(1000.0, 580.0), 600.0);
-    let option = take_bottom(&mut rest, stage.either(64.0, 70.0), stage.either(18.0, 6.0));
+    let option = take_bottom(&mut rest, stage.either(64.0, 78.0), stage.either(18.0, 6.0));
     let cards = stage.either(cells(rest, [3, 1], 18.0), cells(rest, [1, 3], 6.0));
     for (mode, card) in MODES.into_iter().zip(cards) {
         stage.well(card, 16.0);
@@ -51,7 +51,7 @@ fn row(stage: &Stage, card: Rect, mode: Mode) -> Rect {
 fn special_gems(stage: &Stage, option: Rect, on: &mut bool) {
     let words = stage.words;
     stage.well(option, 16.0);
-    let mut rest = option.shrink2(stage.either(vec2(20.0, 8.0), vec2(12.0, 5.0)));
+    let mut rest = option.shrink2(stage.either(vec2(20.0, 8.0), vec2(12.0, 4.0)));
     let left = take_left(&mut rest, 64.0, stage.either(16.0, 12.0));
     let switch = Align2::LEFT_CENTER.align_size_within_rect(vec2(64.0, 34.0), left);
     stage.switch(switch, words.special_gems, on);

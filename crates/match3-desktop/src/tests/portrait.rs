@@ -83,13 +83,22 @@ fn the_fullest_levels_and_their_lessons_fit_a_phone() {
 
 #[test]
 fn every_shipped_level_fits_the_shortest_phone_with_cells_for_a_finger() {
-    for number in 1..=Level::shipped_count() {
-        let (folder, mut profile) = (tempdir().unwrap(), up_to(number));
+    let folder = tempdir().unwrap();
+    let save = |number| {
+        let mut profile = up_to(number);
         profile.start(Setup::shipped(number).unwrap(), SEED).unwrap();
         profile.set_language("es").unwrap();
         Store::open(folder.path().to_owned()).save_profile(&mut profile);
-        let mut window = Window::on_a_phone(folder.path(), None, SCREENS[0]);
-        window.tour(&["Zoë", "Continuar"]);
+    };
+    save(1);
+    let mut window = Window::on_a_phone(folder.path(), None, SCREENS[0]);
+    window.tour(&["Zoë", "Ajustes", "Reducir movimiento", "Volver"]);
+    for number in 1..=Level::shipped_count() {
+        // One window takes in each level in turn, since a new one would draw all its art again.
+        save(number);
+        window.focus(true);
+        window.tour(&["Continuar"]);
+        assert_eq!(window.view().level(), number);
         read_every_lesson(&mut window, LANGUAGES[1]);
         let board = window.harness.get_by_role(Role::Grid).rect();
         let cell = board.width() / f32::from(window.view().board().width());

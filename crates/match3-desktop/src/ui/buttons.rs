@@ -94,8 +94,8 @@ impl Stage<'_> {
                 self.caption(room.shrink2(vec2(0.0, 8.0)), name, style.left());
             }
             (Some(icon), None) if face.width() < height * 4.2 && self.is_portrait() => {
-                self.icon(icon, face.left_center() + vec2(21.0, 0.0), 21.0, tone.ink());
-                self.caption(room.with_min_x(face.left() + 35.0), name, style);
+                self.icon(icon, face.left_center() + vec2(17.0, 0.0), 19.0, tone.ink());
+                self.caption(room.with_min_x(face.left() + 28.0), name, style);
             }
             (Some(icon), None) => {
                 let centre = pos2(face.left() + height * 0.62, face.center().y);
