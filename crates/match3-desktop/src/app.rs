@@ -66,6 +66,8 @@ impl App {
     /// Draws one frame, and acts on its input.
     pub fn show(&mut self, ui: &mut Ui) {
         let size = fit_window(ui.ctx());
+        // A press counts however long it lasts, be it the finger that is slow or the frame.
+        ui.ctx().options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         let (now, dragging) = ui.input(|input| (input.time, input.pointer.any_down()));
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.catch_up();

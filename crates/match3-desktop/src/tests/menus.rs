@@ -3,7 +3,7 @@ use std::time::Duration;
 use eframe::egui::Key;
 use tempfile::tempdir;
 
-use super::window::Window;
+use super::window::{Window, press};
 use crate::audio::Volumes;
 use crate::words::LANGUAGES;
 
@@ -52,6 +52,17 @@ fn every_menu_opens_in_each_language_and_then_sleeps() {
             assert_eq!(window.sleep(), Duration::MAX, "{button}");
         }
     }
+}
+
+#[test]
+fn a_button_takes_a_press_however_long_it_lasts() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::signed_in(folder.path(), "Zoë");
+    let settings = window.control("Settings").center();
+    window.send([press(settings, true)]);
+    window.send_after(3.0, [press(settings, false)]);
+    window.settle();
+    assert!(window.shows("Language"));
 }
 
 #[test]
