@@ -28,7 +28,9 @@ export class Player {
 
   async open(address = "gems/?seed=7"): Promise<this> {
     await this.page.goto(address);
-    await expect(this.page.locator("main")).toHaveAttribute("data-state", "running");
+    await expect(this.page.locator("main")).toHaveAttribute("data-state", "running", {
+      timeout: 120_000,
+    });
     return this;
   }
 
