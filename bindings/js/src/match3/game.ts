@@ -23,7 +23,6 @@ export class Match3 {
 
   constructor(options?: Match3Options);
   /** @internal */
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- users see only the first
   constructor(loaded: rust.Game);
   constructor(from: Match3Options | rust.Game = {}) {
     const game = from instanceof rust.Game ? from : start(from);
