@@ -16,10 +16,10 @@ async function kept(page: Page): Promise<void> {
 }
 
 /** Starts a game against the evil host, which takes the English word list. */
-async function playEvil(table: Table): Promise<void> {
-  await table.choose({}, false);
-  await table.choose({}, true);
+async function playEvil(table: Table, lives = "10"): Promise<void> {
+  await table.choose({ Lives: lives }, true);
   await expect(table.page.locator("#tags")).toHaveText("Evil host");
+  await expect(table.page.locator("#lives")).toHaveText(`${lives} lives left`);
 }
 
 function cachedFiles(page: Page): Promise<string[]> {
@@ -61,7 +61,7 @@ test("after one visit a page works offline, with the data that it used @once", a
 
   host.reachable = false;
   await page.goto("about:blank");
-  await playEvil(await Table.open(page, "hangman/index.html?from=a-friend"));
+  await playEvil(await Table.open(page, "hangman/index.html?from=a-friend"), "6");
 
   allowError(/status of 503/);
   await page.getByRole("link", { name: "Parlor" }).click();
@@ -73,9 +73,11 @@ test("a new release replaces all that was visited, and an open page plays on @on
   context,
   host,
 }) => {
-  await playEvil(await Table.open(page));
   const old = await Table.open(page);
   await kept(page);
+  const words = (await readdir(join(DIST, "assets"))).find((name) => name.startsWith("english-words")) ?? "";
+  const canLoad = (name: string) => page.evaluate(async (url) => (await fetch(url)).ok, `../assets/${name}`);
+  expect(await canLoad(words)).toBe(true);
 
   host.sites.set(new URL(host.url).pathname, await nextRelease());
   const front = await context.newPage();
@@ -86,14 +88,15 @@ test("a new release replaces all that was visited, and an open page plays on @on
   await page.bringToFront();
   await expect(notices(page)).toContainText("A new release");
   // The host no longer has this page's word list.
-  await playEvil(old);
+  expect(await canLoad(words)).toBe(true);
+  await old.playList("cat");
   await front.close();
 
   host.reachable = false;
   await old.press("Reload");
   await expect(page).toHaveTitle(/ 2$/);
-  await old.ready();
-  await playEvil(old);
+  await old.expectBoard("___");
+  expect(await canLoad(words.replace(/.{4}(.{4}\.bin)$/, "NEXT$1"))).toBe(true);
   await kept(page);
   const files = await cachedFiles(page);
   expect(files.filter((url) => !url.includes("-NEXT")).sort()).toEqual([

@@ -64,7 +64,8 @@ impl Forms {
         ui.horizontal(|ui| {
             let tabs = &TABS[..TABS.len() - usize::from(!is_compact)];
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 1.0);
-            let size = vec2(ui.available_width() / tabs.len() as f32 - 2.0, 28.0);
+            let height = ui.spacing().interact_size.y.max(28.0);
+            let size = vec2(ui.available_width() / tabs.len() as f32 - 2.0, height);
             for &(name, tab) in tabs {
                 let text = RichText::new(name).size(if is_compact { 13.0 } else { 14.0 });
                 if ui.add_sized(size, Button::selectable(self.tab == tab, text)).clicked() {

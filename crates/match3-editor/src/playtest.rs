@@ -22,7 +22,7 @@ pub use self::tally::{Figures, Unfinished};
 use crate::document::Document;
 use crate::theatre::Theatre;
 use crate::workers::Task;
-use crate::{Workers, look};
+use crate::{Workers, layout, look};
 
 #[derive(Debug)]
 pub struct Playtest {
@@ -109,16 +109,14 @@ impl Playtest {
         let level = reading.level.as_ref().ok();
         let scroll = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             self.player.show(ui);
-            let shown = [&self.survey, &self.stale]
-                .map(|it| it.as_ref().filter(|it| it.figures().is_some()));
-            let is_stale = shown[0].is_none();
-            ui.scope(|ui| {
-                ui.multiply_opacity(if is_stale && level.is_some() { 0.45 } else { 1.0 });
-                headline(ui, shown[0].or(shown[1]), level.is_some(), is_stale);
-                chart::show(ui, shown[0].or(shown[1]), f32::from(self.target) / 100.0);
-            });
+            // On a small screen the chart would push the buttons out of sight.
+            let is_compact = layout::is_compact(ui);
+            self.summary(ui, level.is_some(), true, !is_compact);
             ui.add_enabled_ui(level.is_some(), |ui| self.tune(ui, level, workers));
             let begun = self.watch(ui, level, workers);
+            if is_compact {
+                self.summary(ui, level.is_some(), false, true);
+            }
             ui.checkbox(&mut self.shows_heat, "Heat map of losses");
             if let Some((level, figures)) = level.zip(self.figures()) {
                 reasons(ui, level.board(), figures);
@@ -129,6 +127,21 @@ impl Playtest {
             ui.ctx().request_repaint();
         }
         scroll.inner
+    }
+
+    /// The win rate and its curve, faded while they are of the level before.
+    fn summary(&self, ui: &mut Ui, is_valid: bool, has_headline: bool, has_chart: bool) {
+        let [now, before] =
+            [&self.survey, &self.stale].map(|it| it.as_ref().filter(|it| it.figures().is_some()));
+        ui.scope(|ui| {
+            ui.multiply_opacity(if now.is_none() && is_valid { 0.45 } else { 1.0 });
+            if has_headline {
+                headline(ui, now.or(before), is_valid, now.is_none());
+            }
+            if has_chart {
+                chart::show(ui, now.or(before), f32::from(self.target) / 100.0);
+            }
+        });
     }
 
     fn tune(&mut self, ui: &mut Ui, level: Option<&Level>, workers: &mut dyn Workers) {

@@ -44,17 +44,21 @@ async function register(release: string): Promise<void> {
 
 /** Afterwards `<html data-offline>` says that the page is kept. */
 async function report(release: string, isNewWorker: boolean): Promise<void> {
-  const { active } = await navigator.serviceWorker.ready;
+  const registration = await navigator.serviceWorker.ready.catch(() => undefined);
   const used = performance.getEntriesByType("resource").map(({ name }) => name);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }: MessageEvent<{ isKept: boolean; id: string }>) => {
     if (data.isKept) document.documentElement.dataset.offline = "";
-    if (isNewWorker && data.id !== release) {
+    if (data.id === release) return;
+    if (!isNewWorker) {
+      // This page may be the newer of the two, and the browser is in no hurry to look.
+      registration?.update().catch(() => undefined);
+    } else {
       notify("A new release of the site is ready. Your progress will carry over.", {
         actions: [{ label: "Reload", run: () => location.reload() }],
       });
     }
   };
   const visit: Visit = { release, page: location.href, used };
-  (navigator.serviceWorker.controller ?? active)?.postMessage(visit, [port2]);
+  (navigator.serviceWorker.controller ?? registration?.active)?.postMessage(visit, [port2]);
 }
