@@ -8,6 +8,9 @@ use crate::Error;
 use crate::draft::{self, Draft};
 use crate::read::read_start;
 
+/// The most characters that a file system takes in a name.
+const LONGEST_NAME: usize = 255;
+
 /// Replaces a file whole or not at all, whatever it holds.
 ///
 /// # Errors
@@ -82,6 +85,10 @@ fn follow(path: &Path) -> io::Result<Option<PathBuf>> {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             let is_folder = path.to_string_lossy().ends_with(std::path::is_separator);
             let name = path.file_name().filter(|_| !is_folder).ok_or(error)?;
+            // Some systems say only that such a name is not there, and a draft's own is shorter.
+            if name.to_string_lossy().chars().count() > LONGEST_NAME {
+                return Err(ErrorKind::InvalidFilename.into());
+            }
             let folder = fs::canonicalize(Path::new(".").join(path).with_file_name(""))?;
             match fs::read_link(path) {
                 Ok(link) => follow(&folder.join(link)),
