@@ -42,7 +42,7 @@ pub use error::{PackError, SkipReason, Skipped};
 pub struct Pack {
     alphabet: Alphabet,
     pub(crate) puzzles: Arc<[Puzzle]>,
-    counts: Option<Arc<[u64]>>,
+    pub(crate) counts: Option<Arc<[u64]>>,
     skipped: Arc<[Skipped]>,
     assumptions: Arc<[Assumption]>,
 }

@@ -134,7 +134,7 @@ const dealer = {
   async readList({ source, language, layout, polite }: ListRequest): Promise<OwnList> {
     const whole =
       typeof source === "string"
-        ? Pack.parse(source, { language, layout })
+        ? await Pack.read(source, { language, layout })
         : await Pack.read(await source.slice(0, MOST_BYTES).arrayBuffer(), {
             name: source.name,
             language,

@@ -23,7 +23,6 @@ export class Hangman {
   /** Starts a game: by default, of a puzzle from the built-in English pack. */
   constructor(options?: HangmanOptions);
   /** @internal */
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- Users see only the first.
   constructor(inner: InnerGame);
   constructor(options: HangmanOptions | InnerGame = {}) {
     const inner = options instanceof InnerGame ? options : start(options);

@@ -4,16 +4,14 @@ export { Rounds, type RoundsOptions } from "./rounds.js";
 export { Solver } from "./solver.js";
 export type { LoadOptions, Progress } from "../shared/data.js";
 export { ParlorError, type ErrorCode } from "../shared/error.js";
+export type { FileOptions, FileWarning, Layout } from "../../wasm/hangman-files/index.js";
 export { languages } from "../../wasm/hangman/index.js";
 export type {
   Action,
   Difficulty,
-  FileOptions,
-  FileWarning,
   Filter,
   Fits,
   Key,
-  Layout,
   Outcome,
   PackOptions,
   Position,

@@ -1,20 +1,19 @@
+import type { FileOptions, FileWarning } from "../../wasm/hangman-files/index.js";
 import {
   InnerPack,
   languageOf,
   WordList,
   type DrawOptions,
-  type FileOptions,
-  type FileWarning,
   type Filter,
   type PackOptions,
   type Puzzle,
   type Rating,
 } from "../../wasm/hangman/index.js";
-import { bytesOf, checkOptions, copy, textOf, unexpected } from "../shared/boundary.js";
+import { checkOptions, copy, textOf, unexpected } from "../shared/boundary.js";
 import type { LoadOptions } from "../shared/data.js";
 import { badArgument } from "../shared/error.js";
 import { Held, Pool } from "../shared/held.js";
-import { workbookReader } from "../shared/workbook.js";
+import { readFile } from "./file.js";
 import { wordLists } from "./word-lists.js";
 
 /** Where puzzles are drawn from, and how they are played. */
@@ -27,13 +26,15 @@ export interface FromPack extends DrawOptions {
 
 const packs = new Pool(16);
 const builtIn = new Map<string, Pack>();
+let englishWords: Pack | undefined;
 const NO_WORDS = WordList.empty();
 
 /** Different puzzles in one alphabet: a word list, or a pack with clues. It never changes. */
 export class Pack {
   readonly #held: Held<InnerPack>;
+  #warnings: FileWarning[] = [];
 
-  /** A pack of your own words or puzzles. A repeat is left out, with a warning. */
+  /** A pack of your own words or puzzles. A repeat is left out. */
   constructor(puzzles: readonly (string | Puzzle)[], options?: PackOptions);
   /** @internal */
   constructor(held: Held<InnerPack>);
@@ -42,7 +43,8 @@ export class Pack {
       this.#held = puzzles;
       return;
     }
-    if (!Array.isArray(puzzles as unknown)) throw unexpected("puzzles", "an array", puzzles);
+    const list: unknown = puzzles;
+    if (!Array.isArray(list)) throw unexpected("puzzles", "an array", list);
     const whole = copy("puzzles", puzzles).map((it) =>
       typeof it === "string" ? { answer: it } : it,
     );
@@ -61,27 +63,18 @@ export class Pack {
   /** About 38,000 familiar English words, for an evil host. It fetches the word list once. */
   static async englishWords(options: LoadOptions = {}): Promise<Pack> {
     const list = await wordLists.get("en", options);
-    return packMadeBy(() => list.englishWords());
+    return (englishWords ??= packMadeBy(() => list.englishWords()));
   }
 
-  /** Reads a word list, CSV, JSON or KVTML, as text or as bytes in any usual encoding. */
-  static parse(source: string | Uint8Array | ArrayBuffer, options: FileOptions = {}): Pack {
-    const bytes = new Uint8Array(bytesOf("source", source));
-    const given = copy("options", options);
-    return packMadeBy(() => InnerPack.parse(bytes, given));
-  }
-
-  /** As `parse`, but it also reads `.xlsx` and `.ods`, for which it loads a module. */
+  /** Reads a word list, CSV, JSON, KVTML, `.xlsx` or `.ods`, as text or in any usual encoding. */
   static async read(
     source: string | Uint8Array | ArrayBuffer,
     options: FileOptions = {},
   ): Promise<Pack> {
-    const bytes = new Uint8Array(bytesOf("source", source));
-    const given = copy("options", options);
-    const rows = (await workbookReader(bytes))?.wordRows(bytes);
-    return packMadeBy(() =>
-      rows === undefined ? InnerPack.parse(bytes, given) : InnerPack.ofRows(rows, given),
-    );
+    const { table, language, warnings } = await readFile(source, options);
+    const pack = packMadeBy(() => InnerPack.ofTable(table, language));
+    pack.#warnings = warnings;
+    return pack;
   }
 
   /** The number of puzzles. There is at least one. */
@@ -99,9 +92,9 @@ export class Pack {
     return this.inner.categories();
   }
 
-  /** What was assumed or left out when it was read. */
+  /** What was assumed or left out, if this is the pack that `read` gave. */
   get warnings(): FileWarning[] {
-    return this.inner.warnings();
+    return this.#warnings.map((warning) => ({ ...warning }));
   }
 
   /** A copy of the puzzles, in the order of the file. */

@@ -24,7 +24,6 @@ export class Rounds {
   /** Starts the first round: by default, from the built-in English pack. */
   constructor(options?: RoundsOptions);
   /** @internal */
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- Users see only the first.
   constructor(inner: InnerRounds);
   constructor(options: RoundsOptions | InnerRounds = {}) {
     const inner = options instanceof InnerRounds ? options : Rounds.#start(options);

@@ -1,3 +1,5 @@
+/* eslint-disable @typescript-eslint/no-unsafe-never -- It passes what the types forbid. */
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -47,8 +49,6 @@ test("junk in any argument is a ParlorError, and everything stays usable", async
     (junk) => new Pack([junk]),
     (junk) => new Pack(["cat"], junk),
     (junk) => Pack.builtIn(junk),
-    (junk) => Pack.parse(junk),
-    (junk) => Pack.parse("cat", junk),
     (junk) => Pack.read(junk),
     (junk) => Pack.read("cat", junk),
     (junk) => pack.filter(junk),

@@ -53,24 +53,23 @@ test("a list, CSV, JSON, KVTML and a workbook give the same puzzles", async () =
   }
 });
 
-test("what was assumed or left out is told, and a layout overrules the guess", () => {
+test("what was assumed or left out is told, and a layout overrules the guess", async () => {
   const text = "Spelling words\n\n1. apple\n2. Apple\n3. 1984\n4. pear";
-  const pack = Pack.parse(text);
+  const pack = await Pack.read(text);
   assert.deepEqual(answers(pack), ["apple", "pear"]);
   const told = pack.warnings.map(({ type, line }) => `${type} ${line}`);
   assert.deepEqual(told, ["assumed 1", "repeated 4", "skipped 5"]);
-  assert.equal(answers(Pack.parse(text, { layout: "lines" }))[0], "Spelling words");
+  assert.equal(answers(await Pack.read(text, { layout: "lines" }))[0], "Spelling words");
 });
 
-test("a file's counts weigh a solver's words", () => {
-  const solver = new Solver(Pack.parse("bat 1\ncat 900\nhat 5"));
+test("a file's counts weigh a solver's words", async () => {
+  const solver = new Solver(await Pack.read("bat 1\ncat 900\nhat 5"));
   assert.equal(solver.suggest({ board: "_at", livesLeft: 1 })?.letter, "c");
 });
 
 test("a file that cannot be read is refused, with its line", async () => {
-  assert.throws(() => Pack.parse('word,clue\ncat,"It purrs'), refusal("badFile", { line: 2 }));
-  assert.throws(() => Pack.parse(""), refusal("badFile"));
-  assert.throws(() => Pack.parse(spreadsheet([["cat"]])), /Pack\.read/);
+  await assert.rejects(Pack.read('word,clue\ncat,"It purrs'), refusal("badFile", { line: 2 }));
+  await assert.rejects(Pack.read(""), refusal("badFile"));
   await assert.rejects(Pack.read(spreadsheet([["cat"]]).slice(0, 150)), refusal("badFile"));
 });
 
@@ -82,4 +81,11 @@ test("offensive words are left out on request", () => {
 test("a pack's puzzles make the same pack again", () => {
   const puzzles = Pack.builtIn("es").puzzles();
   assert.deepEqual(new Pack(puzzles, { language: "es" }).puzzles(), puzzles);
+});
+
+test("a file's category, difficulty and language reach the pack", async () => {
+  const table = await Pack.read('word,category,clue,difficulty\ncat,pets,"It\tpurrs\nloudly",hard');
+  const cat = { answer: "cat", category: "pets", clue: "It purrs loudly", difficulty: "hard" };
+  assert.deepEqual(table.puzzles(), [cat]);
+  assert.equal((await Pack.read("año", { language: "es" })).language, "es");
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { mock, test } from "node:test";
 
 import { Hangman, Pack, Rounds, Solver } from "parlor-games/hangman";
 
@@ -30,16 +30,16 @@ test("a game, rounds and a view all get the same advice, and none once they are 
 });
 
 test("only what needs a word list fetches it, and only once", async () => {
-  let reports = 0;
-  const onProgress = () => void reports++;
+  const onProgress = mock.fn();
+  const reports = () => onProgress.mock.callCount();
   await Pack.builtIn().rated({ onProgress });
   await Pack.builtIn("de").rated({ onProgress });
-  assert.equal(reports, 0);
+  assert.equal(reports(), 0);
   const pack = await Pack.englishWords({ onProgress });
-  assert.ok(reports > 0 && pack.size > 35_000);
-  reports = 0;
+  assert.ok(reports() > 0 && pack.size > 35_000);
+  onProgress.mock.resetCalls();
   await words("cat").ratings({ onProgress });
-  assert.equal(reports, 0);
+  assert.equal(reports(), 0);
 });
 
 test("each built-in solver knows its language's words", async () => {

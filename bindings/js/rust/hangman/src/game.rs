@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::action::{self, Action, Outcome};
-use crate::file::alphabet;
+use crate::language::alphabet;
 use crate::pack::InnerPack;
 use crate::puzzle::Puzzle;
 use crate::solver::Sight;

@@ -1,8 +1,8 @@
 //! The Rust side of `parlor-games/hangman`.
 
 mod action;
-mod file;
 mod game;
+mod language;
 mod pack;
 mod puzzle;
 mod rounds;

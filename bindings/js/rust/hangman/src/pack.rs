@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::file::alphabet;
+use crate::language::alphabet;
 use crate::puzzle::{Difficulty, Puzzle};
 use crate::word_list::WordList;
 
@@ -73,6 +73,13 @@ impl InnerPack {
         let pack = Pack::built_in_for(&alphabet(Some(&language.read("language")?))?);
         let refusal = || Fault::new("unknownLanguage", "packs are built in for en, de and es");
         pack.map(Self).ok_or_else(refusal)
+    }
+
+    /// The pack that the module of files read.
+    #[wasm_bindgen(js_name = ofTable)]
+    pub fn of_table(table: &str, language: Option<String>) -> Result<Self> {
+        let pack = unbundled::from_table(table, &alphabet(language.as_deref())?);
+        pack.map(Self).ok_or_else(|| Fault::bad_file("there are no words"))
     }
 
     pub fn size(&self) -> usize {

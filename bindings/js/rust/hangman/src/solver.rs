@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::file::alphabet;
+use crate::language::alphabet;
 use crate::pack::InnerPack;
 use crate::word_list::WordList;
 
