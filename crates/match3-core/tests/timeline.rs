@@ -115,6 +115,14 @@ fn a_flyer_is_seen_in_flight_with_what_it_carries() {
 }
 
 #[test]
+fn a_flight_that_is_no_special_is_a_missile_which_ends_at_its_target() {
+    let flew = serde_json::from_str(r#"{"flew":{"from":[0,0],"to":[3,2]}}"#).unwrap();
+    let timeline = Timeline::new(&board(PLAIN), &[flew]);
+    let missile = *timeline.frame(timeline.duration() * 0.999).actors().last().unwrap();
+    assert_eq!((missile.thing, missile.position.map(f32::round)), (Thing::Missile, [3.0, 2.0]));
+}
+
+#[test]
 fn a_conveyor_runs_straight_on_at_its_ends() {
     let board = board("ABC/BCA/CAB; conveyor c2 a2");
     let ways = belts(&board).map(|belt| (belt.cell.to_string(), belt.inward, belt.outward));

@@ -40,10 +40,10 @@ impl Oracle {
                 self.edit(|grid| grid.convert(&Vec::from_iter(cells), colour))?;
             }
             Effect::PlacePiece { cell, piece, .. } => {
-                self.edit(|grid| grid.place_piece(cell, piece))?
+                self.edit(|grid| grid.place_piece(cell, piece))?;
             }
             Effect::PlaceElement { cell, element: it, .. } => {
-                self.edit(|grid| grid.place_element(cell, it))?
+                self.edit(|grid| grid.place_element(cell, it))?;
             }
             Effect::RemovePiece { cell, .. } => self.edit(|grid| grid.remove_piece(cell))?,
             Effect::RemoveElement { cell, name, .. } => {
