@@ -4,6 +4,8 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 
+import { deflateAsync } from "@gfx/zopfli";
+
 import type { Entry } from "./entries.js";
 import { BUILDS, PACKAGE, put, REPOSITORY, unlessFresh } from "./files.js";
 import { writeCodeNotices } from "./notices.js";
@@ -18,7 +20,11 @@ export async function buildModule(name: string, quick: boolean): Promise<void> {
   writeCodeNotices(name, crates);
 
   const wasm = readFileSync(join(built, "glue_bg.wasm"));
-  const packed = deflateRawSync(wasm, { level: quick ? 1 : 9, memLevel: 9 }).toString("base64");
+  // Zopfli takes seconds, and is about 7% smaller than zlib at its best.
+  const deflated = quick
+    ? deflateRawSync(wasm, { level: 1 })
+    : await deflateAsync(wasm, { numiterations: 3 });
+  const packed = Buffer.from(deflated).toString("base64");
   const folder = join(PACKAGE, "wasm", name);
   put(join(folder, "glue.js"), readFileSync(join(built, "glue.js")));
   put(join(folder, "index.d.ts"), declarations(readFileSync(join(built, "glue.d.ts"), "utf8")));
