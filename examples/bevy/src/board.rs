@@ -106,7 +106,7 @@ fn dress(parts: &mut ChildSpawnerCommands, thing: Thing, place: Place, gems: &Ge
             }
         }
         Thing::Element(_) if place == Place::Under => {
-            parts.spawn(rectangle(Color::hsla(325.0, 0.8, 0.7, 0.4), 0.94, 0.94));
+            parts.spawn(rectangle(Color::hsla(325.0, 0.8, 0.6, 0.2), 0.94, 0.94));
         }
         Thing::Element(element) => {
             parts.spawn(rectangle(Color::hsl(28.0, 0.5, 0.4), 0.9, 0.9));

@@ -104,7 +104,7 @@ impl Particles {
             if matches!(particle.kind, Kind::Shard { .. } | Kind::Tossed(_)) {
                 particle.speed.y += GRAVITY * seconds;
             }
-            particle.at = particle.at + particle.speed * seconds;
+            particle.at += particle.speed * seconds;
             particle.age += seconds;
             particle.age < particle.life
         });
