@@ -49,7 +49,7 @@ const clerk = {
   async solve(text: string, language: string, search: SearchOptions, report: Report) {
     const model = await modelOf(language, report);
     report("Solving…");
-    return solve(text, { model, ...search });
+    return solve(text, { model, keyShape: true, ...search });
   },
 
   async make({ list, layout, puzzle, settle, title, book }: Order, report: Report): Promise<Pages> {

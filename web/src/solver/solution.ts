@@ -70,14 +70,14 @@ function keyField(sign: string, pin: Pin): HTMLElement {
 }
 
 function findings(solution: Solution, { letters }: Reading): string {
-  const { unsure, key, notation, wordBreaks, clues, cutShort } = solution;
+  const { unsure, keyShape, notation, wordBreaks, clues, cutShort } = solution;
   const doubts = unsure.map((sign) => `${sign} = ${letters[sign] ?? ""}`);
   const given = Object.entries(clues).map(([cipher, plain]) => `${cipher} = ${plain}`);
   return [
     doubts.length > 0
       ? `Unsure, and marked: ${doubts.join(", ")}.`
       : "No other reading comes close.",
-    key && `The key is ${key.description}.`,
+    keyShape && `The key is ${keyShape.description}.`,
     notation !== "letters" && `Each of its ${notation} was read as a letter.`,
     !wordBreaks && "Its word breaks were put back.",
     given.length > 0 && `Its own clues were used: ${given.join(", ")}.`,

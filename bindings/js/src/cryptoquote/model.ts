@@ -27,7 +27,7 @@ export interface SolveOptions extends SearchOptions, LoadOptions {
   model?: Model | undefined;
 }
 
-const SEARCH_KEYS = ["known", "notation", "wordBreaks", "noSelf", "readings", "budget"];
+const SEARCH_KEYS = ["known", "notation", "wordBreaks", "noSelf", "keyShape", "readings", "budget"];
 
 const ownModels = new Pool(4);
 const keptModels = new Pool(Infinity);

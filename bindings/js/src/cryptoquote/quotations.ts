@@ -116,13 +116,14 @@ export class Quotations {
     return (this.#inTools ??= Held.constant(lists, this.#origin.inTools)).inner;
   }
 
-  get #inner(): InnerQuotations {
+  get #inner(): InnerQuotations | Tools.InnerQuotations {
     return this.#inGame?.inner ?? this.inTools;
   }
 }
 
 function listed(quotations: readonly (string | Quotation)[], options: QuotationsOptions): Origin {
-  if (!Array.isArray(quotations as unknown)) throw unexpected("quotations", "an array", quotations);
+  const unchecked: unknown = quotations;
+  if (!Array.isArray(unchecked)) throw unexpected("quotations", "an array", quotations);
   checkOptions("options", options, ["language"]);
   const [list, given] = [[...copy("quotations", quotations)], copy("options", options)];
   return new Origin(

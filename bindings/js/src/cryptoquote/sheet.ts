@@ -60,7 +60,8 @@ export class Sheet {
       ...rest
     } = options;
     const list = quotationsOf("options.quotations", quotations);
-    if (!Array.isArray(models as unknown)) throw unexpected("options.models", "an array", models);
+    const unchecked: unknown = models;
+    if (!Array.isArray(unchecked)) throw unexpected("options.models", "an array", models);
     const known = Array.from(models, (model, at) => modelOf(`options.models[${at}]`, model));
     if (typeof settle !== "boolean") throw unexpected("options.settle", "a boolean", settle);
     if (!["file", "difficulty"].includes(order)) {

@@ -34,10 +34,12 @@ test("a pin settles an unsure letter", async () => {
 });
 
 test("a printed form is read in its own signs, and what is in the clear has none", async () => {
-  const solution = await solve("23-11-8 6-4-23 22-4-23 7-18-26-17 — Ted Hart\nClue: 6=C");
+  const solution = await solve("23-11-8 6-4-23 22-4-23 7-18-26-17 — Ted Hart\nClue: 6=C", {
+    keyShape: true,
+  });
   assert.equal(solution.text, "THE CAT SAT DOWN — Ted Hart");
   assert.deepEqual([solution.notation, solution.clues], ["numbers", { 6: "C" }]);
-  assert.deepEqual([solution.key?.type, solution.key?.shift], ["caesar", 3]);
+  assert.deepEqual([solution.keyShape?.type, solution.keyShape?.shift], ["caesar", 3]);
   assert.equal(solution.pieces.map(({ text }) => text).join(""), solution.text);
   const signs = solution.pieces.flatMap(({ sign }) => sign ?? []);
   assert.equal(signs.join(" "), "23 11 8 6 4 23 22 4 23 7 18 26 17");

@@ -27,6 +27,9 @@ pub struct SearchOptions {
     /// Says that no letter stands for itself.
     #[tsify(optional)]
     no_self: Option<bool>,
+    /// Also looks for the key's structure, which can take a few times as long as the solve.
+    #[tsify(optional)]
+    key_shape: Option<bool>,
     /// The most readings to give: from 1 to 100, and 5 by default.
     #[tsify(optional)]
     readings: Option<u32>,
@@ -47,8 +50,8 @@ pub struct Solution {
     unsure: Vec<String>,
     /// The best comes first.
     readings: Vec<Reading>,
-    /// The key's structure, if it plainly has one.
-    key: Option<KeyShape>,
+    /// The key's structure, if that was asked for and it plainly has one.
+    key_shape: Option<KeyShape>,
     notation: Notation,
     word_breaks: bool,
     /// The clues that the text itself gives, such as `C=Y`.
@@ -129,7 +132,9 @@ impl InnerModel {
         options.check()?;
         let solver = options.solver(&self.0);
         let solution = solver.solve_printed(&text.read("text")?).map_err(unsolved)?;
-        Ok(write(&Solution::of(&solution, &solver, &self.0)))
+        let is_wanted = options.key_shape == Some(true);
+        let shape = is_wanted.then(|| solver.key_shape(solution.best())).flatten();
+        Ok(write(&Solution::of(&solution, shape, &self.0)))
     }
 
     #[wasm_bindgen(js_name = wordsThatFit)]
@@ -147,7 +152,7 @@ impl InnerModel {
 }
 
 impl Solution {
-    fn of(solution: &core::Solution, solver: &Solver, model: &Model) -> Self {
+    fn of(solution: &core::Solution, shape: Option<core::KeyShape>, model: &Model) -> Self {
         let sign = |cipher| String::from(solution.sign(cipher).unwrap_or_default());
         let reading = |reading: &core::Reading| {
             // Collecting into a tree would bring in a sort, which shows in the module's size.
@@ -163,7 +168,7 @@ impl Solution {
             pieces: pieces(solution, model),
             unsure: solution.unsure().iter().copied().map(sign).collect(),
             readings: solution.readings().iter().map(reading).collect(),
-            key: solver.key_shape(solution.best()).map(|shape| {
+            key_shape: shape.map(|shape| {
                 let (multiplier, shift) = shape.multiplier_and_shift().unzip();
                 let (keywords, description) = (shape.keywords().into(), shape.to_string());
                 KeyShape { kind: shape.kind().into(), keywords, multiplier, shift, description }
