@@ -84,7 +84,7 @@ test("hangman throws only its own error, and plays on", async () => {
   const game = new Hangman({ answer: "walrus", clue: "It has tusks" });
   await abuse(Hangman);
   await abuse(Rounds);
-  await abuse(Pack, { new: [["cat"]], parse: ["cat"], read: ["cat"], builtIn: ["en"] });
+  await abuse(Pack, { new: [["cat"]], read: ["cat"], builtIn: ["en"] });
   await abuse(Solver, { builtIn: ["es"] });
   await abuse(pack);
   await abuse(new Solver(pack), { suggest: [game] });
