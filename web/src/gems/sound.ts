@@ -101,5 +101,6 @@ function openMixer(effectsGain: number): Mixer {
   return { context, music, effects };
 }
 
-/** Without a sound device a browser refuses, and the next gesture asks again. */
-function stayAsItIs(): void {}
+function stayAsItIs(): void {
+  // Without a sound device a browser refuses, and the next gesture asks again.
+}

@@ -42,6 +42,9 @@ export function mirror(canvas: HTMLCanvasElement): (json: string) => void {
     const focus = controls.find((control) => control.focused);
     if (focus && focus.id !== focused) announce(focus.name);
     focused = focus?.id;
+    // eframe takes typed text through an unseen field beside the canvas, which has no name.
+    const field = canvas.parentElement?.querySelector(":scope > input");
+    field?.setAttribute("aria-label", focus?.name ?? "Keyboard");
   };
 }
 
