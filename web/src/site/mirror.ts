@@ -43,8 +43,7 @@ export function mirror(canvas: HTMLCanvasElement): (json: string) => void {
     if (focus && focus.id !== focused) announce(focus.name);
     focused = focus?.id;
     // eframe takes typed text through an unseen field beside the canvas, which has no name.
-    const field = canvas.parentElement?.querySelector(":scope > input");
-    field?.setAttribute("aria-label", focus?.name ?? "Keyboard");
+    canvas.parentElement?.querySelector(":scope > input")?.setAttribute("aria-label", "Keyboard");
   };
 }
 
