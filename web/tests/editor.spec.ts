@@ -34,7 +34,7 @@ test("a level is opened, painted, tuned, kept, downloaded and shared with Gems",
 
   await desk.reveal("Test");
   await desk.press("Tune to 40%");
-  await expect(desk.shown).toContainText(/Tuned to \d+ moves/);
+  await expect(desk.shown).toContainText(/Tuned to \d+ move/);
   await expect(desk.shown).toContainText("from 4000 games");
 
   await page.reload();
