@@ -76,7 +76,13 @@ test("a new release replaces all that was visited, and an open page plays on @on
   const old = await Table.open(page);
   await kept(page);
   const words = (await readdir(join(DIST, "assets"))).find((name) => name.startsWith("english-words")) ?? "";
-  const canLoad = (name: string) => page.evaluate(async (url) => (await fetch(url)).ok, `../assets/${name}`);
+  const canLoad = (name: string) =>
+    page.evaluate(async (url) => {
+      const response = await fetch(url);
+      // A body that is left unread keeps the old service worker busy, and so in charge.
+      await response.arrayBuffer();
+      return response.ok;
+    }, `../assets/${name}`);
   expect(await canLoad(words)).toBe(true);
 
   host.sites.set(new URL(host.url).pathname, await nextRelease());
