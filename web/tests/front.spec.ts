@@ -38,7 +38,12 @@ test("its example in JavaScript prints what it says @once", async ({ page }) => 
   expect(`// ${printed.toString().trim()}`).toBe(/\/\/ .*/.exec(input)?.[0]);
 });
 
-test("it leads to the notices of the data, the typefaces and the code @once", async ({ page }) => {
+test("it leads to the notices of the data, the typefaces and the code @once", async ({
+  page,
+  allowError,
+}) => {
+  // A text file cannot name an icon, so the browser looks for one at the root of the host.
+  allowError(/favicon\.ico/);
   await page.goto("./");
   await page.getByRole("link", { name: "All licences and notices" }).click();
   for (const part of ["Kevin Atkinson", "Princeton", "SIL OPEN FONT", "UBUNTU FONT", "tiny-skia"]) {

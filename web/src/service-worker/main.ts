@@ -66,6 +66,7 @@ function notKept(): Response {
     <html lang="en">
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>Offline · Parlor</title>
+    <link rel="icon" href="data:," />
     <body style="margin: 20vh 1rem; background: #0c0728; color: #fff8ff; font: 1.1rem system-ui; text-align: center">
     <h1 style="color: #ffd666">You are offline</h1>
     <p>This page will work offline once you have opened it online. Those that you have opened already do.</p>`;
