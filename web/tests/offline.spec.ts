@@ -75,7 +75,8 @@ test("a new release replaces all that was visited, and an open page plays on @on
 }) => {
   const old = await Table.open(page);
   await kept(page);
-  const words = (await readdir(join(DIST, "assets"))).find((name) => name.startsWith("english-words")) ?? "";
+  const words =
+    (await readdir(join(DIST, "assets"))).find((name) => name.startsWith("english-words")) ?? "";
   const canLoad = (name: string) =>
     page.evaluate(async (url) => {
       const response = await fetch(url);
