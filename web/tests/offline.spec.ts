@@ -74,6 +74,7 @@ test("a new release replaces all that was visited, and an open page plays on @on
   host,
 }) => {
   const old = await Table.open(page);
+  await old.playList("zebra");
   await kept(page);
   const words =
     (await readdir(join(DIST, "assets"))).find((name) => name.startsWith("english-words")) ?? "";
@@ -103,6 +104,9 @@ test("a new release replaces all that was visited, and an open page plays on @on
   await old.press("Reload");
   await expect(page).toHaveTitle(/ 2$/);
   await old.expectBoard("___");
+  // The reader of lists is loaded only when asked for, and has been carried over too.
+  await old.playList("lynx");
+  await old.expectBoard("____");
   expect(await canLoad(words.replace(/.{4}(.{4}\.bin)$/, "NEXT$1"))).toBe(true);
   await kept(page);
   const files = await cachedFiles(page);
