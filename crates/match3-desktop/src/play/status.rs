@@ -40,9 +40,9 @@ pub fn show(
         figures,
     };
     if stage.is_portrait() {
-        status.upright(stage, room)
+        status.upright(stage, room);
     } else {
-        status.wide(stage, room, profile.name())
+        status.wide(stage, room, profile.name());
     }
 }
 
