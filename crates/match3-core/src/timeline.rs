@@ -27,7 +27,7 @@
 
 mod actor;
 mod beat;
-mod belt;
+mod conveyor;
 mod cue;
 mod cut;
 mod ease;
@@ -48,7 +48,7 @@ use plan::Plan;
 use scene::Scene;
 
 pub use actor::{Actor, Thing};
-pub use belt::{Belt, belts};
+pub use conveyor::{ConveyorCell, conveyor_cells};
 pub use cue::{Cue, Sound};
 pub use frame::Frame;
 pub use timing::{Phase, Timing};
@@ -110,7 +110,7 @@ impl Timeline {
     }
 
     /// With so much of the swap that it opens with, from 0 to 1, already made by hand. It then
-    /// starts where [`dragging`](Self::dragging) left the pieces.
+    /// starts where [`dragged_frame`](Self::dragged_frame) left the pieces.
     #[must_use]
     pub fn with_dragged(self, share: f32) -> Self {
         Self { dragged: ease::within(share, 1.0), ..self }.timed()
@@ -141,8 +141,8 @@ impl Timeline {
 
     /// The last frame, while the player holds a piece so much of the way, from 0 to 1, through a
     /// swap. Against a wall, an edge or an obstacle it gives only a little.
-    pub fn dragging(&self, swap: Swap, share: f32) -> Frame<'_> {
-        Frame::dragging(self.closing(), &self.refusal(swap), ease::within(share, 1.0))
+    pub fn dragged_frame(&self, swap: Swap, share: f32) -> Frame<'_> {
+        Frame::dragged(self.closing(), &self.refusal(swap), ease::within(share, 1.0))
     }
 
     /// The cues that pass after one moment, up to and including another, in order. Those of the

@@ -1,6 +1,6 @@
 //! The timeline by example. `match3-oracle` checks it under random play.
 
-use match3_core::timeline::{Actor, Cue, Phase, Sound, Thing, Timeline, Timing, belts};
+use match3_core::timeline::{Actor, Cue, Phase, Sound, Thing, Timeline, Timing, conveyor_cells};
 use match3_core::{Board, Event, GoalKind, Level, Match3, Place, Setup, Status, Swap};
 
 const PLAIN: &str = "AABA/CDAC/DCEB";
@@ -53,7 +53,7 @@ fn a_dragged_swap_starts_where_the_hand_left_it() {
     let (still, tried) = (Timeline::new(&board(PLAIN), &[]), swap("c1 c2"));
     for timeline in [played(PLAIN, "c1 c2"), still.followed_by_refusal(tried)] {
         let dragged = timeline.clone().with_dragged(0.6);
-        assert_eq!(dragged.frame(0.0).actors(), still.dragging(tried, 0.6).actors());
+        assert_eq!(dragged.frame(0.0).actors(), still.dragged_frame(tried, 0.6).actors());
         assert!(dragged.duration() < timeline.duration());
     }
 }
@@ -62,7 +62,7 @@ fn a_dragged_swap_starts_where_the_hand_left_it() {
 fn a_piece_gives_only_a_little_against_a_wall_an_obstacle_or_the_edge() {
     let still = Timeline::new(&board("AB1/BCA/CAB; wall b1 b2"), &[]);
     let moved = |text| {
-        let (rest, frame) = (still.frame(0.0), still.dragging(swap(text), 1.0));
+        let (rest, frame) = (still.frame(0.0), still.dragged_frame(swap(text), 1.0));
         let far = |it: &Actor| {
             let ([x, y], [home_x, home_y]) = (it.position, with_id(rest.actors(), it.id).position);
             ((x - home_x).hypot(y - home_y) * 100.0).round() as u8
@@ -125,7 +125,8 @@ fn a_flight_that_is_no_special_is_a_missile_which_ends_at_its_target() {
 #[test]
 fn a_conveyor_runs_straight_on_at_its_ends() {
     let board = board("ABC/BCA/CAB; conveyor c2 a2");
-    let ways = belts(&board).map(|belt| (belt.cell.to_string(), belt.inward, belt.outward));
+    let ways =
+        conveyor_cells(&board).map(|belt| (belt.cell.to_string(), belt.inward, belt.outward));
     assert!(ways.eq(["c2", "b2", "a2"].map(|cell| (cell.into(), [-1.0, 0.0], [-1.0, 0.0]))));
 }
 

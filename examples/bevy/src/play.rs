@@ -45,7 +45,7 @@ impl Play {
 
     pub fn frame(&self) -> Frame<'_> {
         match self.drag() {
-            Some((swap, share)) => self.timeline.dragging(swap, share),
+            Some((swap, share)) => self.timeline.dragged_frame(swap, share),
             None => self.timeline.frame(self.seconds),
         }
     }

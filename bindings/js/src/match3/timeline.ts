@@ -58,8 +58,8 @@ export class Timeline {
   }
 
   /** The last frame, while the player holds a piece so much of the way through a swap, up to 1. */
-  dragging(swap: rust.SwapLike, share: number): rust.Frame {
-    return this.#held.inner.dragging(swap, share);
+  draggedFrame(swap: rust.SwapLike, share: number): rust.Frame {
+    return this.#held.inner.draggedFrame(swap, share);
   }
 
   /** What passes after one moment, up to another. Give each `to` as the next `from` to miss none. */

@@ -62,7 +62,7 @@ test("a deal and a refused swap end on their board, and a drag moves two pieces"
     assert.notEqual(drawing(timeline.frame(timeline.duration / 3)), before.text);
     assert.equal(drawing(timeline.frame(timeline.duration)), before.text);
   }
-  assert.equal(drawing(Timeline.atRest(before).dragging("a2 b2", 0.3)), "AABA/__AC/DCEB");
+  assert.equal(drawing(Timeline.atRest(before).draggedFrame("a2 b2", 0.3)), "AABA/__AC/DCEB");
 });
 
 test("a damaged animation is refused or shown, and never traps", () => {

@@ -71,7 +71,7 @@ test("match-3 throws only its own error, and plays on", async () => {
   await abuse(Level);
   await abuse(Level.parse('version = 2\nmoves = 1\nboard = ".../.../..."\ngoals.score = 1'));
   await abuse(Timeline, { new: [outcome], dealing: [board], refusal: [board, "a1 a2"] });
-  await abuse(new Timeline(outcome), { cues: [0], dragging: ["a1 a2", 0.5] });
+  await abuse(new Timeline(outcome), { cues: [0], draggedFrame: ["a1 a2", 0.5] });
   await abuse(game);
   while (game.undo());
   game.resume();

@@ -26,6 +26,7 @@ pub struct Actor {
     /// No other actor in the frame has it. A thing keeps it for as long as it is on the board, in
     /// this timeline and those that [follow](super::Timeline::followed_by). While a thing is in two
     /// places, as in a portal, the part that it leaves behind has another.
+    /// Any other timeline numbers its actors afresh.
     pub id: u32,
     /// What it is.
     pub thing: Thing,

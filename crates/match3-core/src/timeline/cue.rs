@@ -54,8 +54,6 @@ impl Cue {
 
 /// The sort of sound that goes with a [`Cue`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Sound {
     /// Two pieces change places.

@@ -47,7 +47,7 @@ impl<'a> Frame<'a> {
         self.progress
     }
 
-    /// The share of a step that the [conveyors](super::belts) have gone, from 0 to 1.
+    /// The share of a step that the [conveyors](super::conveyor_cells) have gone, from 0 to 1.
     pub const fn conveyed(&self) -> f32 {
         self.conveyed
     }
@@ -84,7 +84,7 @@ impl<'a> Frame<'a> {
         })
     }
 
-    pub(super) fn dragging(scene: &'a Scene, refusal: &Beat, share: f32) -> Self {
+    pub(super) fn dragged(scene: &'a Scene, refusal: &Beat, share: f32) -> Self {
         let moment = Moment { before: &scene.board, progress: 0.0, swapped: share };
         Self { phase: None, ..Self::moving(refusal, moment) }
     }

@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::actor::Thing;
-use super::belt::steps;
+use super::conveyor::steps;
 use super::motion::Route;
 use super::point::way;
 use super::scene::{CARRIED, Member, PLACES, Slot, members, slot};

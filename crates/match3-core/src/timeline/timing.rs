@@ -7,8 +7,6 @@ const LONGEST: f32 = 60.0;
 
 /// What one beat of a [`Timeline`](super::Timeline) shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Phase {
     /// Two pieces change places. It is shorter if they were dragged part of the way.

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use egui::{Color32, Pos2, Vec2};
-use match3_core::timeline::{Actor, belts};
+use match3_core::timeline::{Actor, conveyor_cells};
 use match3_core::{Board, Cell, Gravity, Name};
 
 use super::feature::Feature;
@@ -25,7 +25,7 @@ fn downstream(grid: Grid, board: &Board, cell: Cell, far: f32) -> Pos2 {
 impl Brush {
     /// Draws the conveyors' belts, when they have gone `share` of a step.
     pub(super) fn belts(&self, grid: Grid, board: &Board, share: f32) {
-        for belt in belts(board) {
+        for belt in conveyor_cells(board) {
             let (brush, way) = (self.within(grid.square(belt.cell), 1.0), Vec2::from(belt.outward));
             for far in [share - 1.0, share] {
                 let centre = grid.point(spot(belt.cell) + way * far);
@@ -43,7 +43,7 @@ impl Brush {
         for cell in board.cells().into_iter().filter(|&cell| board.gravity(cell) != Gravity::Down) {
             arrow(cell, downhill(board, cell), 0.47, 0.24, theme::AZURE[0]);
         }
-        for belt in belts(board) {
+        for belt in conveyor_cells(board) {
             arrow(belt.cell, belt.inward.into(), -0.5, 0.24, theme::GOLD);
             arrow(belt.cell, belt.outward.into(), 0.5, 0.24, theme::GOLD);
         }

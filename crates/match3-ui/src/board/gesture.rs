@@ -107,7 +107,7 @@ impl Gesture {
             |it: &&Actor| it.place != Place::Under && Vec2::from(it.position) == spot(hold.cell);
         let held: Vec<u32> = rest.actors().iter().filter(is_held).map(|it| it.id).collect();
         let (mut actors, give) = match hold.leaning(rest.board()) {
-            Some((swap, share)) => (timeline.dragging(swap, share).into_actors(), Vec2::ZERO),
+            Some((swap, share)) => (timeline.dragged_frame(swap, share).into_actors(), Vec2::ZERO),
             // Against an edge or an obstacle it gives only a little.
             None => (rest.into_actors(), hold.pull.normalized() * hold.pull.length().min(0.1)),
         };

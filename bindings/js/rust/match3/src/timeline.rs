@@ -160,8 +160,9 @@ impl Timeline {
         Ok(write(&frame.into()))
     }
 
-    pub fn dragging(&self, swap: &Ts<SwapLike>, share: &Real) -> Result<Ts<Frame>> {
-        let frame = self.motion.dragging(read("swap", swap)?.0, share.read("share")? as f32);
+    #[wasm_bindgen(js_name = draggedFrame)]
+    pub fn dragged_frame(&self, swap: &Ts<SwapLike>, share: &Real) -> Result<Ts<Frame>> {
+        let frame = self.motion.dragged_frame(read("swap", swap)?.0, share.read("share")? as f32);
         Ok(write(&frame.into()))
     }
 

@@ -6,7 +6,7 @@ use crate::{Board, Cell};
 /// One cell of a conveyor. Its steps are one cell long, to the right and down.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
-pub struct Belt {
+pub struct ConveyorCell {
     /// Which cell.
     pub cell: Cell,
     /// The step by which its load comes in.
@@ -17,11 +17,11 @@ pub struct Belt {
 
 /// Each cell of a board's conveyors, so that they can be drawn to run as their loads do. Where the
 /// next cell is not a neighbour, the load carries straight on out of sight.
-pub fn belts(board: &Board) -> impl Iterator<Item = Belt> {
+pub fn conveyor_cells(board: &Board) -> impl Iterator<Item = ConveyorCell> {
     board.conveyors().flat_map(|cells| {
         cells.iter().enumerate().map(|(place, &cell)| {
             let [inward, outward] = steps(cells, place).map(Into::into);
-            Belt { cell, inward, outward }
+            ConveyorCell { cell, inward, outward }
         })
     })
 }
