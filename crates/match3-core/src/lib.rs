@@ -18,6 +18,7 @@ mod game;
 mod goal;
 mod kernel;
 mod level;
+mod order;
 mod palette;
 mod piece;
 mod playtest;

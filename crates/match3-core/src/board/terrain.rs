@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use crate::definition::words::choice;
 use crate::kernel::field::Field;
 use crate::kernel::with_field;
+use crate::order::Order;
 use crate::{Board, Cell, CellSet, ParseBoardError};
 
 choice! {
@@ -90,7 +91,7 @@ impl Terrain {
         };
 
         self.gravity.retain(|&(cell, gravity)| cells.contains(cell) && gravity != Gravity::Down);
-        self.gravity.sort_by_key(|&(cell, _)| cell);
+        self.gravity.order_by(|&(cell, _)| cell);
 
         for (from, to) in core::mem::take(&mut self.portals) {
             let fault = off(&[from, to]).or_else(|| {
@@ -101,7 +102,7 @@ impl Terrain {
             });
             self.portals.extend(refuse("portals", fault).then_some((from, to)));
         }
-        self.portals.sort_unstable();
+        self.portals.order();
 
         self.walls.retain_mut(|(a, b)| {
             (*a, *b) = ((*a).min(*b), (*a).max(*b));
@@ -109,7 +110,7 @@ impl Terrain {
                 (!a.is_adjacent_to(*b)).then_some((*a, "shares no edge with the other cell"));
             refuse("walls", off(&[*a, *b]).or(apart))
         });
-        self.walls.sort_unstable();
+        self.walls.order();
         self.walls.dedup();
 
         for corners in core::mem::take(&mut self.conveyors) {
@@ -122,7 +123,7 @@ impl Terrain {
         for (feature, list) in [("sources", &mut self.sources), ("exits", &mut self.exits)] {
             if let Some(given) = list {
                 given.retain(|&cell| refuse(feature, off(&[cell])));
-                given.sort_unstable();
+                given.order();
                 given.dedup();
             }
             list.take_if(|given| given.is_empty());

@@ -8,6 +8,7 @@ use core::cmp::Reverse;
 use parlor_core::Generator;
 
 use crate::game::Merit;
+use crate::order::Order;
 use crate::{Bot, Move, SetupError, Swap, View};
 
 /// The moves in a playout: the swap on trial, and then a greedy one.
@@ -69,7 +70,7 @@ impl SearchBot {
         mut play_out: impl FnMut(Move, u64) -> i64,
     ) -> Option<Move> {
         let mut playouts = self.budget / DEPTH;
-        ranked.sort_by_key(|&(merit, _)| Reverse(merit));
+        ranked.order_by(|&(merit, _)| Reverse(merit));
         let mut field: Vec<(i128, Move)> = ranked.iter().map(|&(_, play)| (0, play)).collect();
         while field.len() as u32 * rounds(field.len()) > playouts {
             field.pop();
@@ -84,7 +85,7 @@ impl SearchBot {
                     *total += i128::from(play_out(*play, future));
                 }
             }
-            field.sort_by_key(|&(total, _)| Reverse(total));
+            field.order_by(|&(total, _)| Reverse(total));
             field.truncate(field.len().div_ceil(2));
         }
         field.first().map(|&(_, play)| play)

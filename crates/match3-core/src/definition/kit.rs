@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use crate::order::Order;
 use crate::{Colour, DefinitionError, Element, Name, Pair, SpecialSet};
 
 /// A wave keeps a set of cells for each.
@@ -46,7 +47,7 @@ impl Kit {
         let mut errors = kit.sizes();
         if errors.is_empty() {
             kit.add_presets(mentioned.into_iter().collect());
-            kit.elements.sort_by_key(Element::name);
+            kit.elements.order_by(Element::name);
             errors = kit.sizes();
         }
         if !errors.is_empty() {

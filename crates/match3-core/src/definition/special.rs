@@ -3,6 +3,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::words::{self, Choices, Key, choice, keys};
+use crate::order::Order;
 use crate::{Blast, Colour, DefinitionError, Name, Piece, Special, SpecialSet, Strike};
 
 choice! {
@@ -192,7 +193,7 @@ impl SpecialKindBuilder {
             Some(other) => self.like(other),
             None => {
                 let mut names: Vec<Name> = kinds().map(SpecialKind::name).collect();
-                names.sort_unstable();
+                names.order();
                 names.dedup();
                 let expected = format!("one of {}", words::quoted(names));
                 Self(self.0.and(Err(DefinitionError::value("like", name, expected))))

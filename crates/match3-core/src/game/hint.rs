@@ -5,6 +5,7 @@ use crate::kernel::cascade::Tally;
 use crate::kernel::observer::Observer;
 use crate::kernel::word::Word;
 use crate::kernel::{pairs, with_field};
+use crate::order::Order;
 use crate::{ActionError, Cell, Event, Match3, Move, Swap, View};
 
 /// A good move, and the gems to highlight.
@@ -84,7 +85,7 @@ impl View {
         if fires {
             gems.extend([from, to]);
         }
-        gems.sort_unstable();
+        gems.order();
         gems.dedup();
         Hint { swap, gems, tap: self.hinted_tap }
     }

@@ -15,6 +15,7 @@ use super::gravity::{Lane, Shafts};
 use super::planes::Planes;
 use super::word::Word;
 use crate::board::terrain::Terrain;
+use crate::order::Order;
 use crate::{Cell, Gravity};
 
 /// An item falls for free, but it takes a lucky swap to move it any other way.
@@ -114,7 +115,7 @@ impl<W: Word> Routes<W> {
                 None => {}
             }
         }
-        self.lanes.sort_by_key(|lane| Reverse(lane.offset));
+        self.lanes.order_by(|lane| Reverse(lane.offset));
     }
 
     fn lay_slides(&mut self, cells: W, terrain: &Terrain) {

@@ -6,6 +6,7 @@ use super::error::Part;
 use super::reach;
 use crate::board::text::drawing::Drawing;
 use crate::board::text::{self, Layout};
+use crate::order::Order;
 use crate::printable::is_short_line;
 use crate::{
     Board, Cell, Colour, DropRule, Goal, GoalKind, Gravity, Level, LevelBuilder, LevelFault,
@@ -226,7 +227,7 @@ fn check_opening(level: &Level) -> Vec<Flaw> {
     fixed.clear(level.layout.random.iter().copied());
     let runs = fixed.runs().into_iter().map(|run| run.start);
     let mut matches: Vec<Cell> = runs.chain(fixed.squares()).collect();
-    matches.sort_unstable();
+    matches.order();
     matches.dedup();
     let mut faults: Vec<LevelFault> =
         matches.into_iter().map(|cell| LevelFault::FixedRun { cell }).collect();

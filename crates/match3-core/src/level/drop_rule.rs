@@ -1,6 +1,7 @@
 use alloc::vec::Vec;
 
 use crate::definition::kit::Thing;
+use crate::order::Order;
 use crate::{Board, Cell, LevelFault, Motion, Name, SetupError};
 
 /// A rule by which something enters during play, in place of a new gem.
@@ -50,7 +51,7 @@ impl DropRule {
     /// Drops only at these of the board's sources.
     pub fn with_sources(self, sources: impl IntoIterator<Item = Cell>) -> Self {
         let mut sources: Vec<Cell> = sources.into_iter().collect();
-        sources.sort_unstable();
+        sources.order();
         sources.dedup();
         Self { sources: Some(sources), ..self }
     }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::unfinished;
+use crate::order::Order;
 use crate::{Cell, CellSet, GoalKind, Loss, MergeError, Report, Status, View};
 
 /// The order in which causes that are as common as each other are listed.
@@ -165,7 +166,7 @@ impl Diagnosis {
     /// up has none.
     pub fn causes(&self) -> Vec<(Loss, u64)> {
         let mut causes: Vec<_> = (0..).zip(CAUSES).collect();
-        causes.sort_unstable_by_key(|&(place, _)| (Reverse(self.lost_by(place)), place));
+        causes.order_by(|&(place, _)| (Reverse(self.lost_by(place)), place));
         let counted = causes.into_iter().map(|(place, cause)| (cause, self.lost_by(place)));
         counted.filter(|&(_, games)| games > 0).collect()
     }
@@ -204,7 +205,7 @@ impl Diagnosis {
     pub fn worst_cells(&self) -> Vec<Cell> {
         let cells = self.report.level().board().cells();
         let mut cells: Vec<_> = cells.iter().filter(|&cell| self.left_at(cell) > 0).collect();
-        cells.sort_unstable_by_key(|&cell| (Reverse(self.left_at(cell)), cell));
+        cells.order_by(|&cell| (Reverse(self.left_at(cell)), cell));
         cells
     }
 

@@ -2,6 +2,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use crate::order::Order;
 use crate::printable::is_printable;
 use crate::{Distribution, Goal, GoalKind, Level, Loss, Status, View, WinRate};
 
@@ -220,7 +221,7 @@ impl GoalReport {
 
 /// The same seeds in order, in as few ranges as hold them.
 pub(crate) fn joined(mut ranges: Vec<Range<u64>>) -> Result<Vec<Range<u64>>, MergeError> {
-    ranges.sort_by_key(|range| range.start);
+    ranges.order_by(|range| range.start);
     let mut joined: Vec<Range<u64>> = Vec::new();
     for range in ranges.into_iter().filter(|range| !range.is_empty()) {
         match joined.last_mut() {

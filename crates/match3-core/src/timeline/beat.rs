@@ -8,6 +8,7 @@ use super::plan::{Plan, is_loose};
 use super::point::xy;
 use super::scene::{Member, Scene, members};
 use super::timing::{Phase, Timing};
+use crate::order::Order;
 use crate::{Board, Place};
 
 #[derive(Debug, Clone)]
@@ -60,7 +61,7 @@ impl Beat {
                 None => route.map(|route| role(Fate::Leaves, route)),
             });
         }
-        roles.sort_by_key(|role| matches!(role.route, Route::Slide { is_held: true, .. }));
+        roles.order_by(|role| matches!(role.route, Route::Slide { is_held: true, .. }));
 
         for (mut member, is_claimed) in places {
             if !is_claimed {

@@ -1,6 +1,5 @@
 //! All that is seen at one moment.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::actor::Actor;
@@ -10,6 +9,7 @@ use super::motion::{Moment, Poses, Route};
 use super::scene::Scene;
 use super::timing::Phase;
 use crate::Board;
+use crate::order::Order;
 
 /// One moment of a [`Timeline`](super::Timeline).
 #[derive(Debug, Clone)]
@@ -90,8 +90,13 @@ impl<'a> Frame<'a> {
     }
 
     fn during(beat: &Beat, moment: Moment<'a>, pose: impl Fn(&Role) -> Poses) -> Self {
-        let busy: BTreeSet<u32> = beat.roles.iter().map(|role| role.member.id).collect();
-        let still = beat.after.members().filter(|it| !busy.contains(&it.id)).map(|it| it.at_rest());
+        let mut busy: Vec<u32> = beat.roles.iter().map(|role| role.member.id).collect();
+        busy.order();
+        let still = beat
+            .after
+            .members()
+            .filter(|it| busy.binary_search(&it.id).is_err())
+            .map(|it| it.at_rest());
         let actors = still.chain(beat.roles.iter().flat_map(pose).flatten());
         Self {
             phase: Some(beat.phase),
@@ -102,7 +107,7 @@ impl<'a> Frame<'a> {
 
     fn of(board: &'a Board, actors: impl Iterator<Item = Actor>) -> Self {
         let mut actors: Vec<_> = actors.filter(|actor| actor.presence > 0.0).collect();
-        actors.sort_by_key(|actor| actor.place as u8);
+        actors.order_by(|actor| actor.place as u8);
         Self { actors, board, phase: None, progress: 0.0, conveyed: 0.0 }
     }
 }

@@ -109,7 +109,9 @@ impl Plan {
     fn shuffle(&mut self, before: &Board, after: &Board) {
         let movers = |board| {
             let moves = |it: &Member| it.place != Place::Under && is_loose(board, it.cell);
-            members(board).filter(moves).map(|it| (it.slot(), it.thing)).collect::<BTreeMap<_, _>>()
+            let mut movers = BTreeMap::new();
+            movers.extend(members(board).filter(moves).map(|it| (it.slot(), it.thing)));
+            movers
         };
         let (old, new) = (movers(before), movers(after));
         let mut free: Vec<_> = new.iter().filter(|&(at, it)| old.get(at) != Some(it)).collect();

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::Places;
 use super::reader::{Entry, Reader, Table};
 use super::values::Amount;
+use crate::order::Order;
 use crate::{Element, GoalKind, LevelBuilder, Name};
 
 const KEYS: [&str; 8] = ["score", "collect", "jelly", "crates", "items", "made", "fired", "pairs"];
@@ -23,7 +24,7 @@ impl<'a> Reader<'a> {
         for entry in table.unwrap_or_default().0 {
             goals.extend(self.kinds(entry, &own));
         }
-        goals.sort_by_key(|(_, entry)| entry.at);
+        goals.order_by(|(_, entry)| entry.at);
         for (kind, entry) in goals {
             if kind.is_named() {
                 self.needs_version_2(entry.at, &format!("the goal `{kind}`"));

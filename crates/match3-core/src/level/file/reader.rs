@@ -10,6 +10,7 @@ use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use super::keys::{KEYS, KEYS_SINCE_2};
 use crate::definition::words::quoted;
+use crate::order::Order;
 use crate::printable::excerpt;
 use crate::{LevelError, LevelFault};
 
@@ -50,7 +51,7 @@ impl<'a> Table<'a> {
             value,
         };
         let mut entries: Vec<Entry<'a>> = table.iter().map(entry).collect();
-        entries.sort_by_key(|entry| entry.at);
+        entries.order_by(|entry| entry.at);
         Self(entries)
     }
 
@@ -99,7 +100,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn into_errors(mut self) -> Vec<LevelError> {
-        self.mistakes.sort_by_key(LevelError::line);
+        self.mistakes.order_by(LevelError::line);
         self.mistakes.dedup();
         if self.garbled.is_empty() {
             self.mistakes.append(&mut self.missing);
