@@ -2,40 +2,46 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
-import { deflateAsync } from "@gfx/zopfli";
+import { compress } from "#lzma";
+import { transformSync } from "esbuild";
 
 import type { Entry } from "./entries.js";
 import { BUILDS, PACKAGE, put, REPOSITORY, unlessFresh } from "./files.js";
 import { writeCodeNotices } from "./notices.js";
 import { buildWasm, QUICK } from "./wasm.js";
 
+/** Cargo's profile cannot give one crate two levels of optimization. */
+const FOR_SPEED: Partial<Record<string, string[]>> = {
+  "match3-bots": ["--config", "profile.wasm.package.match3-core.opt-level=3"],
+};
+
 export async function buildModule(name: string, quick: boolean): Promise<void> {
   const profile = quick ? QUICK : "wasm";
   const built = join(BUILDS, "modules", profile, name);
-  const optimize = quick ? undefined : ["-O1"];
   const crate = `parlor-js-${name}`;
-  const crates = await buildWasm({ crate, profile, optimize, folder: built, name: "glue" });
+  const cargo = FOR_SPEED[name] ?? [];
+  const crates = await buildWasm({ crate, cargo, profile, folder: built, name: "glue" });
   writeCodeNotices(name, crates);
 
   const wasm = readFileSync(join(built, "glue_bg.wasm"));
-  // Zopfli takes seconds, and is about 7% smaller than zlib at its best.
-  const deflated = quick
-    ? deflateRawSync(wasm, { level: 1 })
-    : await deflateAsync(wasm, { numiterations: 3 });
-  const packed = Buffer.from(deflated).toString("base64");
   const folder = join(PACKAGE, "wasm", name);
-  put(join(folder, "glue.js"), readFileSync(join(built, "glue.js")));
+  const glue = readFileSync(join(built, "glue.js"));
+  put(join(folder, "glue.js"), transformSync(glue, { minifyWhitespace: true }).code);
   put(join(folder, "index.d.ts"), declarations(readFileSync(join(built, "glue.d.ts"), "utf8")));
-  put(
-    join(folder, "index.js"),
-    `import { unpack } from "../../dist/shared/embedded.js";
+  const index = join(folder, "index.js");
+  await unlessFresh([wasm, readFileSync(new URL(import.meta.url))], [index], () => {
+    const packed = Buffer.from(compress(wasm, quick ? 1 : 9)).toString("base64");
+    put(
+      index,
+      `import { unpack } from "../../dist/shared/embedded.js";
 import { initSync } from "./glue.js";
 export * from "./glue.js";
-export const { memory } = initSync({ module: unpack("${packed}", ${wasm.length}) });
+export const { memory } = initSync({ module: unpack("${packed}") });
 `,
-  );
+    );
+  });
 }
 
 /** Leaves out what would make a user's `tsc` need the DOM's or the newest library of types. */

@@ -5,7 +5,7 @@ export interface Entry {
   modules: readonly string[];
   /** Files to load on request, from the repository's root. `data/ENTRY.js` exports each name. */
   data: Readonly<Record<string, string>>;
-  /** The most that it may weigh without its data, gzipped, in kB. */
+  /** The most that importing it may fetch, gzipped, in kB. */
   limit: number;
 }
 
@@ -31,7 +31,7 @@ export const ENTRIES = {
     },
     limit: 300,
   },
-  match3: { modules: ["match3"], data: {}, limit: 550 },
+  match3: { modules: ["match3", "match3-bots"], data: {}, limit: 550 },
 } satisfies Record<string, Entry>;
 
 export type EntryName = keyof typeof ENTRIES;

@@ -27,8 +27,8 @@ export function licencesOf(folders: readonly string[]): string {
 }
 
 export function writeCodeNotices(module: string, crates: readonly string[]): void {
-  const inflater = join(PACKAGE, "node_modules", "fflate");
-  put(join(NOTICES, "code", `${module}.txt`), licencesOf([...crates, inflater]));
+  const unpacker = join(PACKAGE, "node_modules", "lzma1");
+  put(join(NOTICES, "code", `${module}.txt`), licencesOf([...crates, unpacker]));
 }
 
 export function writeDataNotices(): void {

@@ -1,5 +1,6 @@
 // npm run size -- [hangman] [cryptoquote] [match3]
-// Weighs all that importing an entry point fetches, as a page without a bundler would.
+// Weighs all that importing an entry point fetches, as a page without a bundler would, and then
+// with the modules that some calls load later.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +11,7 @@ import { buildSync } from "esbuild";
 import { chooseEntries, ENTRIES } from "./entries.js";
 import { PACKAGE } from "./files.js";
 
-function filesOf(entry: string): Set<string> {
+function filesOf(entry: string): { imported: Set<string>; all: string[] } {
   const start = `dist/${entry}/index.js`;
   const { inputs } = buildSync({
     absWorkingDir: PACKAGE,
@@ -26,17 +27,21 @@ function filesOf(entry: string): Set<string> {
       if (kind === "import-statement") files.add(path);
     }
   }
-  return files;
+  return { imported: files, all: Object.keys(inputs) };
+}
+
+function weigh(files: Iterable<string>): number {
+  const sizes = Array.from(files, (it) => gzipSync(readFileSync(join(PACKAGE, it))).length);
+  return Math.ceil(sizes.reduce((sum, size) => sum + size) / 1000);
 }
 
 for (const entry of chooseEntries(process.argv.slice(2))) {
-  const sizes = Array.from(
-    filesOf(entry),
-    (it) => gzipSync(readFileSync(join(PACKAGE, it))).length,
-  );
-  const kilobytes = Math.ceil(sizes.reduce((sum, size) => sum + size) / 1000);
+  const { imported, all } = filesOf(entry);
+  const kilobytes = weigh(imported);
   const { limit } = ENTRIES[entry];
   const verdict = kilobytes > limit ? "OVER its limit of" : "within";
-  console.log(`${entry}: ${kilobytes} kB gzipped in ${sizes.length} files, ${verdict} ${limit}`);
+  console.log(
+    `${entry}: ${kilobytes} kB gzipped, ${verdict} ${limit}; ${weigh(all)} kB with every module`,
+  );
   if (kilobytes > limit) process.exitCode = 1;
 }

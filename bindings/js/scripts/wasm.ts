@@ -7,7 +7,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 
-import { BUILDS, PACKAGE, put, REPOSITORY, unlessFresh } from "./files.js";
+import { BUILDS, put, REPOSITORY, unlessFresh } from "./files.js";
 import { TARGET, wasmEnvironment } from "./toolchain.js";
 
 export interface WasmBuild {
@@ -18,8 +18,6 @@ export interface WasmBuild {
   cargo?: readonly string[];
   /** A profile of the workspace's Cargo.toml. */
   profile: string;
-  /** The arguments of `wasm-opt`. Without them it does not run. */
-  optimize?: readonly string[] | undefined;
   /** Where `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm` go. */
   folder: string;
   name: string;
@@ -28,20 +26,10 @@ export interface WasmBuild {
 /** The profile that compiles soonest, for a module that is not shipped. */
 export const QUICK = "wasm-quick";
 
-const WASM_OPT = join(PACKAGE, "node_modules", "binaryen", "bin", "wasm-opt");
-
-/** What Rust's target uses. Allowing more would let `wasm-opt` write what some engines lack. */
-const FEATURES = [
-  "bulk-memory",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
-].map((feature) => `--enable-${feature}`);
-
 let environment: NodeJS.ProcessEnv | undefined;
 let bindgen: Promise<[string, Artifact[]]> | undefined;
+/** Cargo builds one thing at a time in a folder, and is noisy while it waits. */
+let lastBuild: Promise<unknown> = Promise.resolve();
 
 async function run(command: string, args: readonly string[]): Promise<string> {
   const env = (environment ??= wasmEnvironment());
@@ -85,26 +73,24 @@ function withoutHomeFolder(): string[] {
  * Returns the folders of the crates that are in it, whose licences must go with it.
  */
 export async function buildWasm(build: WasmBuild): Promise<string[]> {
-  const { crate, bin, cargo = [], profile, optimize, folder, name } = build;
+  const { crate, bin, cargo = [], profile, folder, name } = build;
   bindgen ??= cargoBuild(["-p", "parlor-bindgen"]);
   // One crate at a time, or Cargo would give each the features that the others ask for.
   const what = ["-p", crate, ...(bin === undefined ? ["--lib"] : ["--bin", bin]), ...cargo];
   const how = ["--target", TARGET, "--profile", profile];
   if (profile !== QUICK) how.push(...withoutHomeFolder());
-  const [[tool], [module, artifacts]] = await Promise.all([bindgen, cargoBuild([...what, ...how])]);
+  const building = lastBuild.then(() => cargoBuild([...what, ...how]));
+  lastBuild = building;
+  const [[tool], [module, artifacts]] = await Promise.all([bindgen, building]);
 
   const files = [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`];
-  const inputs = [readFileSync(module), readFileSync(tool), String(optimize)];
+  const inputs = [readFileSync(module), readFileSync(tool)];
   const outputs = files.map((file) => join(folder, file));
   await unlessFresh(inputs, outputs, async () => {
     mkdirSync(BUILDS, { recursive: true });
     const scratch = mkdtempSync(join(BUILDS, "bindgen-"));
     try {
       await run(tool, [module, scratch, name]);
-      const wasm = join(scratch, `${name}_bg.wasm`);
-      if (optimize) {
-        await run(process.execPath, [WASM_OPT, ...FEATURES, ...optimize, wasm, "-o", wasm]);
-      }
       for (const file of files) put(join(folder, file), readFileSync(join(scratch, file)));
     } finally {
       rmSync(scratch, { recursive: true, force: true });

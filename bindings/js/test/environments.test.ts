@@ -14,7 +14,7 @@ import { installedProject } from "./installed.js";
 import { play } from "./project/play.js";
 
 const PLAYED = play();
-const PLAYED_WITH_DATA = [["walrus"], "The only thing we have to fear is fear itself."];
+const PLAYED_WITH_DATA = [["walrus"], "The only thing we have to fear is fear itself.", 5];
 
 const root = installedProject();
 const openPage = await startBrowser();
@@ -74,7 +74,12 @@ test("it plays from a plain script and its worker, and fetches data only when as
   const path = '"../node_modules/parlor-games/dist/$1/index.js"';
   writeProject(join(root, "plain"), (code) => code.replaceAll(/"parlor-games\/(\w+)"/g, path));
   // Vite's preview serves files as they are.
-  const files = await vite.preview({ ...settings, logLevel: "error", appType: "mpa", build: { outDir: "." } });
+  const files = await vite.preview({
+    ...settings,
+    logLevel: "error",
+    appType: "mpa",
+    build: { outDir: "." },
+  });
   await checkPage(context, `${address(context, files)}plain/`);
 });
 

@@ -23,7 +23,7 @@ export async function runProgram(
     await start(await download(file, (fraction) => (bar.value = fraction)));
     if (stage().dataset.state === "loading") cover("running");
   } catch (error) {
-    const cause = /WebGL/.test(String(error)) ? NO_WEBGL : sentence(error);
+    const cause = String(error).includes("WebGL") ? NO_WEBGL : sentence(error);
     showFailure(`Could not start ${name}. ${cause}`);
   }
 }

@@ -63,7 +63,11 @@ function play(swap: Swap, dragged: number): void {
 
 requestAnimationFrame(function show() {
   const now = seconds();
-  draw(canvas, view.board, held ? timeline.draggedFrame(held.swap, held.share) : timeline.frame(now));
+  draw(
+    canvas,
+    view.board,
+    held ? timeline.draggedFrame(held.swap, held.share) : timeline.frame(now),
+  );
   status.ariaBusy = String(now < timeline.duration);
   if (now >= timeline.duration && status.textContent !== standing(view)) {
     status.textContent = standing(view);

@@ -3,22 +3,22 @@
 
 import type * as Tools from "../../wasm/cryptoquote-tools/index.js";
 import { ParlorError } from "../shared/error.js";
+import { loaded } from "../shared/module.js";
 
-let loaded: typeof Tools | undefined;
+let ready: typeof Tools | undefined;
 
 /** @internal */
 export async function loadTools(): Promise<typeof Tools> {
-  try {
-    return (loaded ??= await import("../../wasm/cryptoquote-tools/index.js"));
-  } catch (cause) {
-    throw new ParlorError("dataUnavailable", "cannot load the solver's module", { cause });
-  }
+  return (ready ??= await loaded(
+    "the solver's module",
+    import("../../wasm/cryptoquote-tools/index.js"),
+  ));
 }
 
 /** @internal For a caller that holds something which the module made. */
 export function tools(): typeof Tools {
-  if (!loaded) throw new ParlorError("other", "the solver's module is not loaded");
-  return loaded;
+  if (!ready) throw new ParlorError("other", "the solver's module is not loaded");
+  return ready;
 }
 
 /** @internal Uses a game of that module once, and frees it. */

@@ -25,8 +25,6 @@ export type {
   CellLike,
   Colour,
   Cue,
-  Diagnosis,
-  Distribution,
   DropProgress,
   Effect,
   Element,
@@ -35,7 +33,6 @@ export type {
   Frame,
   Goal,
   GoalKind,
-  GoalReport,
   Gravity,
   Hint,
   HintOutcome,
@@ -49,7 +46,6 @@ export type {
   Piece,
   Place,
   Preview,
-  Report,
   Scoring,
   Shape,
   Sound,
@@ -65,5 +61,11 @@ export type {
   Verified,
   View,
   Waypoint,
-  WinRate,
 } from "../../wasm/match3/index.js";
+export type {
+  Diagnosis,
+  Distribution,
+  GoalReport,
+  Report,
+  WinRate,
+} from "../../wasm/match3-bots/index.js";

@@ -1,3 +1,4 @@
+import type * as bots from "../../wasm/match3-bots/index.js";
 import * as rust from "../../wasm/match3/index.js";
 import { unexpected } from "../shared/boundary.js";
 import { ParlorError } from "../shared/error.js";
@@ -5,19 +6,19 @@ import { Held, Pool } from "../shared/held.js";
 import { inSlices, type WorkOptions } from "./slices.js";
 
 /** Who plays which games. */
-export interface PlaytestOptions extends rust.Trial, WorkOptions {}
+export interface PlaytestOptions extends bots.Trial, WorkOptions {}
 
 /** The win rate to tune a level for. */
-export interface TuneOptions extends rust.Target, WorkOptions {}
+export interface TuneOptions extends bots.Target, WorkOptions {}
 
 /** The level to make. */
-export interface GenerateOptions extends rust.Order, WorkOptions {}
+export interface GenerateOptions extends bots.Order, WorkOptions {}
 
 /** A level whose limit and stars are set for a win rate. */
 export interface Tuned {
   level: Level;
   /** The bot's, as measured. It is far from the target if no limit comes near. */
-  winRate: rust.WinRate;
+  winRate: bots.WinRate;
 }
 
 const levels = new Pool(128);
@@ -70,11 +71,11 @@ export class Level {
 
   /** Makes a level that a bot wins so often. It takes seconds, in which other code can run. */
   static generate(options: GenerateOptions): Promise<Tuned> {
-    return inSlices(options, (order) => rust.Search.generate(order), Level.#found);
+    return inSlices(options, ({ Search }, order) => Search.generate(order), Level.#found);
   }
 
-  static readonly #found = (search: rust.Search): Tuned => {
-    return { level: new Level(search.level()), winRate: search.winRate() };
+  static readonly #found = (search: bots.Search): Tuned => {
+    return { level: Level.parse(search.level()), winRate: search.winRate() };
   };
 
   /** @internal */
@@ -84,26 +85,30 @@ export class Level {
   }
 
   /** Lets a bot play it many times. The report is the one that Rust gives for the same seeds. */
-  playtest(options: PlaytestOptions = {}): Promise<rust.Report> {
+  playtest(options: PlaytestOptions = {}): Promise<bots.Report> {
     return inSlices(
       options,
-      (trial) => rust.Playtest.start(this.#held.inner, trial, false),
+      ({ Playtest }, trial) => Playtest.start(this.toToml(), trial, false),
       (playtest) => playtest.report(),
     );
   }
 
   /** A playtest that also says why and where its games were lost. */
-  diagnose(options: PlaytestOptions = {}): Promise<rust.Diagnosis> {
+  diagnose(options: PlaytestOptions = {}): Promise<bots.Diagnosis> {
     return inSlices(
       options,
-      (trial) => rust.Playtest.start(this.#held.inner, trial, true),
+      ({ Playtest }, trial) => Playtest.start(this.toToml(), trial, true),
       (playtest) => playtest.diagnosis(),
     );
   }
 
   /** Finds the limit at which a bot wins so often. */
   tune(options: TuneOptions): Promise<Tuned> {
-    return inSlices(options, (target) => rust.Search.tune(this.#held.inner, target), Level.#found);
+    return inSlices(
+      options,
+      ({ Search }, target) => Search.tune(this.toToml(), target),
+      Level.#found,
+    );
   }
 
   /** Its level file, without the comments of the one that it came from. */

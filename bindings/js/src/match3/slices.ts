@@ -1,5 +1,7 @@
+import type * as Bots from "../../wasm/match3-bots/index.js";
 import { checkOptions, unexpected } from "../shared/boundary.js";
 import type { Progress } from "../shared/data.js";
+import { loaded } from "../shared/module.js";
 
 /** How to follow the bots' work, and to stop it. */
 export interface WorkOptions {
@@ -22,7 +24,7 @@ const MOST_GAMES_A_STEP = 4096;
 /** @internal Lets bots play in slices, between which the event loop turns. */
 export async function inSlices<Options extends WorkOptions, Kind extends Work, Result>(
   options: Options,
-  start: (own: Omit<Options, keyof WorkOptions>) => Kind,
+  start: (bots: typeof Bots, own: Omit<Options, keyof WorkOptions>) => Kind,
   finish: (work: Kind) => Result,
 ): Promise<Result> {
   checkOptions("options", options);
@@ -33,7 +35,8 @@ export async function inSlices<Options extends WorkOptions, Kind extends Work, R
   if (signal != null && typeof signal.throwIfAborted !== "function") {
     throw unexpected("options.signal", "an AbortSignal", signal);
   }
-  const work = start(own);
+  const bots = await loaded("the bots", import("../../wasm/match3-bots/index.js"));
+  const work = start(bots, own);
   try {
     // One bot is a thousand times as fast as another. The size of a step changes no result.
     for (let games = 1; ;) {

@@ -2,7 +2,7 @@
 
 import { solve } from "parlor-games/cryptoquote";
 import { Hangman, ParlorError, Solver } from "parlor-games/hangman";
-import { Match3 } from "parlor-games/match3";
+import { Level, Match3 } from "parlor-games/match3";
 
 // Right after the imports, with nothing awaited.
 const game = Match3.load(new Match3({ board: "AABA/CDAC/DCEB", seed: 7 }).save());
@@ -22,5 +22,6 @@ export function play(): unknown {
 export async function playWithData(): Promise<unknown> {
   const solver = await Solver.builtIn("en");
   const solution = await solve("Gur bayl guvat jr unir gb srne vf srne vgfrys.");
-  return [solver.fits({ board: "wal_us", livesLeft: 3 })[0]?.words, solution.text];
+  const { winRate } = await Level.shipped(1).playtest({ games: 5 });
+  return [solver.fits({ board: "wal_us", livesLeft: 3 })[0]?.words, solution.text, winRate.games];
 }

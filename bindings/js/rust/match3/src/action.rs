@@ -1,9 +1,7 @@
 use match3_core as rules;
+use parlor_js_match3_shared::{Cell, CellLike, Swap, lacking};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-
-use crate::cell::{Cell, CellLike, Swap};
-use crate::mirror::lacking;
 
 /// Something that a player, or the passing of time, does. A server can take one from a client.
 #[derive(Debug, Deserialize, Tsify)]

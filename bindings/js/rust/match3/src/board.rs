@@ -1,9 +1,10 @@
 use match3_core::{self as rules, Name};
+use parlor_js_match3_shared::{Cell, CellLike, cells, mirror};
+use parlor_js_shared::{Result, read};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
-use crate::cell::{Cell, cells};
-use crate::mirror::mirror;
 use crate::piece::{Element, Piece};
 
 mirror! {
@@ -95,4 +96,9 @@ impl From<&rules::Board> for Board {
             text: board.to_string(),
         }
     }
+}
+
+#[wasm_bindgen(js_name = cellName)]
+pub fn cell_name(cell: &Ts<CellLike>) -> Result<String> {
+    Ok(rules::Cell::from(read("cell", cell)?).to_string())
 }

@@ -1,11 +1,10 @@
 use match3_core::{self as rules, CellSet, Colour, Name, Placed};
+use parlor_js_match3_shared::{CellLike, lacking};
 use parlor_js_shared::{Fault, Result};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::action::Boosters;
-use crate::cell::CellLike;
-use crate::mirror::lacking;
 use crate::piece::{Blast, Piece};
 
 /// A change that the game's own code makes: a spell, or five moves for sale. No action can carry

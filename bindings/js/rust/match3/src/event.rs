@@ -1,13 +1,12 @@
 use match3_core::{self as rules, Colour, Name};
+use parlor_js_match3_shared::{Cell, GoalKind, Loss, cells, lacking};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::Board;
-use crate::cell::{Cell, cells};
 use crate::effect::Effect;
-use crate::mirror::lacking;
 use crate::piece::{Blast, Element, Piece};
-use crate::view::{GoalKind, Hint, Loss, Status, status_and_loss};
+use crate::view::{Hint, Status, status_and_loss};
 
 /// One thing that an action did. A later release may add types.
 #[derive(Debug, Serialize, Tsify)]

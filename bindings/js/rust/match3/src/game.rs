@@ -1,12 +1,11 @@
 use match3_core::{self as rules, Generator, Step};
+use parlor_js_match3_shared::{Bot, Cell, CellLike, SwapLike, cells};
 use parlor_js_shared::{Fault, Result, Session, Text, Whole, read, save, seed_or_random, write};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::action::{Action, Booster, Move};
-use crate::bot::Bot;
-use crate::cell::{Cell, CellLike, SwapLike, cells};
 use crate::effect::Effect;
 use crate::level::Level;
 use crate::options::Settings;

@@ -1,10 +1,10 @@
 use match3_core as rules;
+use parlor_js_match3_shared::Cell;
 use parlor_js_shared::{Fault, Result, Source, Whole, write};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::cell::Cell;
 use crate::view::Goal;
 
 #[derive(Debug, Serialize, Tsify)]
@@ -81,10 +81,6 @@ impl Level {
 }
 
 impl Level {
-    pub fn new(level: rules::Level) -> Self {
-        Self(level)
-    }
-
     pub fn rules(&self) -> &rules::Level {
         &self.0
     }

@@ -5,20 +5,14 @@
 
 mod action;
 mod board;
-mod bot;
-mod cell;
-mod design;
 mod effect;
 mod event;
 mod game;
 mod level;
-mod mirror;
 mod options;
 mod outcome;
 mod piece;
-mod playtest;
 mod refusal;
-mod report;
 mod timeline;
 mod verify;
 mod view;

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
 use match3_core::{self as rules, Colour, Curve, Palette, Setup, SetupError, SpecialSet};
-use parlor_js_shared::{Fault, Result};
+use parlor_js_match3_shared::{bad_option, set};
+use parlor_js_shared::Result;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -107,23 +107,6 @@ pub struct Scoring {
     /// The bases that a hint costs: by default 2.
     #[tsify(optional)]
     hint_cost: Option<u32>,
-}
-
-/// Applies the option of this name, if it is given, and names it in any error.
-pub fn set<T, V, E: Display>(
-    target: T,
-    name: &str,
-    value: Option<V>,
-    with: impl FnOnce(T, V) -> Result<T, E>,
-) -> Result<T> {
-    match value {
-        Some(value) => with(target, value).map_err(|error| bad_option(name, &error)),
-        None => Ok(target),
-    }
-}
-
-pub fn bad_option(name: &str, reason: &dyn Display) -> Fault {
-    Fault::argument(&format!("options.{name}"), reason)
 }
 
 impl Settings {

@@ -1,19 +1,7 @@
 use match3_core::{self as rules, Colour, Name};
+use parlor_js_match3_shared::{Cell, lacking};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wasm_bindgen::prelude::*;
-
-use crate::cell::Cell;
-use crate::mirror::lacking;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TEXTS: &str = r#"
-/** A colour of gem. How each looks is up to you. */
-export type Colour = "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H";
-
-/** What a level file calls an element or a special, such as `crate` or `colour_bomb`. */
-export type Name = string;
-"#;
 
 /// Something that swaps and falls. A special that is `primed` has fired once, and fires again in
 /// the next wave. The layers of an `element` are in its tile's `inside`.

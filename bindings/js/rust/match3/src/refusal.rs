@@ -1,7 +1,6 @@
 use match3_core::ActionError;
+use parlor_js_match3_shared::Cell;
 use parlor_js_shared::Fault;
-
-use crate::cell::Cell;
 
 /// A refused action or effect as an error with its code, and with its cell if it has one.
 pub fn refusal(error: ActionError) -> Fault {

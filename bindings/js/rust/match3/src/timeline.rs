@@ -1,15 +1,13 @@
 use std::collections::BTreeMap;
 
 use match3_core::{self as rules, timeline as motion};
+use parlor_js_match3_shared::{Cell, SwapLike, bad_option, lacking, mirror};
 use parlor_js_shared::{Fault, Real, Result, Text, read, write};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::cell::{Cell, SwapLike};
 use crate::event::Event;
-use crate::mirror::{lacking, mirror};
-use crate::options::bad_option;
 use crate::outcome::unpack;
 use crate::piece::{Element, Piece};
 

@@ -1,20 +1,14 @@
 use match3_core::{self as rules, Colour, Name};
+use parlor_js_match3_shared::{Cell, GoalKind, Loss, Swap, cells, lacking, mirror};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::action::{Boosters, Move};
 use crate::board::Board;
-use crate::cell::{Cell, Swap, cells};
-use crate::mirror::{lacking, mirror};
 
 mirror! {
     /// How a game goes on, and how it ends.
     Mode = rules::Mode { Endless, Normal, TimeTrial, Puzzle }
-}
-
-mirror! {
-    /// Why a game is lost.
-    Loss = rules::Loss { OutOfMoves, OutOfTime, Stuck, Countdown, ByHost }
 }
 
 /// Whether a game goes on.
@@ -88,21 +82,6 @@ pub struct Goal {
     target: u32,
     done: u32,
     remaining: u32,
-}
-
-/// What a goal counts. `made` and `fired` name a special, a family of them, or `any`.
-#[derive(Debug, Serialize, Tsify)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum GoalKind {
-    Score,
-    Collect { colour: Colour },
-    Jelly,
-    Crates,
-    Items,
-    Element { name: Name },
-    Made { name: Name },
-    Fired { name: Name },
-    Pairs,
 }
 
 /// How far one of a level's drop rules has got.
@@ -181,23 +160,6 @@ impl From<&rules::Goal> for Goal {
     fn from(goal: &rules::Goal) -> Self {
         let (target, done, remaining) = (goal.target(), goal.done(), goal.remaining());
         Self { kind: goal.kind().into(), target, done, remaining }
-    }
-}
-
-impl From<rules::GoalKind> for GoalKind {
-    fn from(kind: rules::GoalKind) -> Self {
-        match kind {
-            rules::GoalKind::Score => Self::Score,
-            rules::GoalKind::Collect(colour) => Self::Collect { colour },
-            rules::GoalKind::Jelly => Self::Jelly,
-            rules::GoalKind::Crates => Self::Crates,
-            rules::GoalKind::Items => Self::Items,
-            rules::GoalKind::Element(name) => Self::Element { name },
-            rules::GoalKind::Made(name) => Self::Made { name },
-            rules::GoalKind::Fired(name) => Self::Fired { name },
-            rules::GoalKind::Pairs => Self::Pairs,
-            _ => lacking(),
-        }
     }
 }
 

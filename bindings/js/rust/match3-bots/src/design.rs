@@ -3,15 +3,14 @@
 use std::fmt;
 
 use match3_core::{self as rules, DesignError, Designer, Recipe, TuneError, Tuned, Tuner};
+use parlor_js_match3_shared::{Bot, bad_option, set};
 use parlor_js_shared::{Fault, Result, read, seed_or_random, write};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bot::{Bot, Trial};
-use crate::level::Level;
-use crate::options::{bad_option, set};
 use crate::report::WinRate;
+use crate::trial::{Trial, level};
 
 /// The win rate to tune a level for, and who plays which games of each trial.
 #[derive(Debug, Deserialize, Tsify)]
@@ -73,10 +72,10 @@ pub struct Search {
 
 #[wasm_bindgen]
 impl Search {
-    pub fn tune(level: &Level, options: &Ts<Target>) -> Result<Self> {
+    pub fn tune(file: &str, options: &Ts<Target>) -> Result<Self> {
         let Target { win_rate, bot, boosters, games, seed } = read("options", options)?;
         let (bot, seeds) = Trial { bot, boosters, games, seed }.checked()?;
-        let tuner = Tuner::new(level.rules().clone(), win_rate, seeds)
+        let tuner = Tuner::new(level(file)?, win_rate, seeds)
             .map_err(|error| bad_option("winRate", &error))?;
         Ok(Self { work: Work::Tuning(tuner.into()), bot, found: None })
     }
@@ -114,9 +113,10 @@ impl Search {
         Ok(self.found.is_some())
     }
 
-    pub fn level(&self) -> Result<Level> {
+    /// The level that was found, as a file.
+    pub fn level(&self) -> Result<String> {
         let tuned = self.found.as_ref().ok_or_else(|| Fault::new("other", "it is not done"))?;
-        Ok(Level::new(tuned.level().clone()))
+        Ok(tuned.level().to_toml())
     }
 
     pub fn progress(&self) -> f64 {

@@ -3,12 +3,10 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 
 use match3_core as rules;
-use parlor_js_shared::{Result, read};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::*;
+use tsify::Tsify;
 
 /// A place on a board, counted from 0 at the top left.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, Tsify)]
@@ -32,11 +30,6 @@ pub struct Swap {
 /// A swap, or the names of its cells, such as `c1 c2`.
 #[derive(Debug, Clone, Copy, Tsify)]
 pub struct SwapLike(#[tsify(type = "{ from: CellLike; to: CellLike } | string")] pub rules::Swap);
-
-#[wasm_bindgen(js_name = cellName)]
-pub fn cell_name(cell: &Ts<CellLike>) -> Result<String> {
-    Ok(rules::Cell::from(read("cell", cell)?).to_string())
-}
 
 pub fn cells(cells: impl IntoIterator<Item = rules::Cell>) -> Vec<Cell> {
     cells.into_iter().map(Cell::from).collect()

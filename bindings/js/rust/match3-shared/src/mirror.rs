@@ -4,11 +4,12 @@
 ///
 /// The package is built from the same commit as the core, and its tests play the golden
 /// playthroughs. So a variant that it lacks fails a test, where a stand-in would reach a user.
-pub(crate) fn lacking() -> ! {
+pub fn lacking() -> ! {
     unreachable!("the package lacks a variant of match3-core")
 }
 
 /// A union of strings for the core's enum of the same name and variants.
+#[macro_export]
 macro_rules! mirror {
     ($(#[$doc:meta])* $name:ident = $core:ty { $($variant:ident),+ $(,)? }) => {
         $(#[$doc])*
@@ -24,7 +25,7 @@ macro_rules! mirror {
                 $(if matches!(value, <$core>::$variant) {
                     return Self::$variant;
                 })+
-                $crate::mirror::lacking()
+                $crate::lacking()
             }
         }
 
@@ -37,5 +38,3 @@ macro_rules! mirror {
         }
     };
 }
-
-pub(crate) use mirror;

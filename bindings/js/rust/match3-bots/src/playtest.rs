@@ -8,9 +8,8 @@ use parlor_js_shared::{Fault, Result, read, save, write};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::bot::Trial;
-use crate::level::Level;
 use crate::report::{Diagnosis, Report};
+use crate::trial::{Trial, level};
 
 enum Found {
     Report(rules::Report),
@@ -28,9 +27,9 @@ pub struct Playtest {
 
 #[wasm_bindgen]
 impl Playtest {
-    pub fn start(level: &Level, options: &Ts<Trial>, diagnoses: bool) -> Result<Self> {
+    pub fn start(file: &str, options: &Ts<Trial>, diagnoses: bool) -> Result<Self> {
         let (bot, unplayed) = read("options", options)?.checked()?;
-        let (level, none) = (level.rules().clone(), unplayed.start..unplayed.start);
+        let (level, none) = (level(file)?, unplayed.start..unplayed.start);
         let found = if diagnoses {
             Found::Diagnosis(level.diagnose(&*bot, none).map_err(fault)?)
         } else {

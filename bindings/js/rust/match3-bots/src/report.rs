@@ -1,9 +1,7 @@
 use match3_core as rules;
+use parlor_js_match3_shared::{Cell, GoalKind, Loss};
 use serde::Serialize;
 use tsify::Tsify;
-
-use crate::cell::Cell;
-use crate::view::{GoalKind, Loss};
 
 /// So many wins in so many games.
 #[derive(Debug, Serialize, Tsify)]
