@@ -131,9 +131,11 @@ impl Document {
         if gesture.is_none() || gesture != self.gesture {
             self.undos.push_back(old);
             self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
+            // What the start of a stroke brought about can still be read at its end.
+            self.notice = None;
         }
         self.redos.clear();
-        (self.gesture, self.notice) = (gesture, None);
+        self.gesture = gesture;
     }
 
     pub fn end_gesture(&mut self) {

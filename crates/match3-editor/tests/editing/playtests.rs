@@ -28,7 +28,7 @@ fn the_figure_is_that_of_the_level_as_it_is_now_on_threads_or_in_a_worker() {
 fn editing_never_waits_for_a_playtest() {
     let mut window = Window::blank();
     window.click("Tune to 40%");
-    window.paint("Hole", "a5");
+    window.paint("Hole", "a5 b5 c5");
     assert!(window.says("Playing the first games") && window.says("Tuning stopped"));
 }
 
