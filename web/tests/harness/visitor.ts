@@ -9,6 +9,11 @@ export async function press(target: Locator, position?: { x: number; y: number }
 
 /** Checks that axe-core finds nothing serious, and that the page needs no scrolling sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
+  // A colour halfway through an animation is not one that anybody has to read.
+  await page.evaluate(() => {
+    const ending = document.getAnimations().filter((it) => it.effect?.getTiming().iterations === 1);
+    return Promise.allSettled(ending.map(async (it) => void (await it.finished)));
+  });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
