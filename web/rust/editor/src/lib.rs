@@ -1,4 +1,4 @@
-//! The level editor on the site. The page runs [`start`], and its worker runs each [`Errand`].
+//! The level editor on the site. The page runs `start`, and its worker runs each `Errand`.
 
 #![cfg(target_arch = "wasm32")]
 
