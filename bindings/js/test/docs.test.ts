@@ -24,13 +24,40 @@ const examples = pages.flatMap((page) => {
   });
 });
 
-test("every example passes tsc --strict, as do the package's own declarations", () => {
-  assert.ok(examples.length >= pages.length);
+function typeCheck(...more: string[]) {
   const tsc = join(PACKAGE, "node_modules", "typescript", "bin", "tsc");
   const options = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext"];
-  const args = [tsc, ...options, ...examples.map(({ file }) => file)];
+  const args = [tsc, ...options, ...more];
   const { status, stdout } = spawnSync(process.execPath, args, { cwd: project, encoding: "utf8" });
-  assert.deepEqual({ status, stdout }, { status: 0, stdout: "" });
+  return { status, stdout };
+}
+
+test("every example passes tsc --strict, as do the package's own declarations", () => {
+  assert.ok(examples.length >= pages.length);
+  assert.deepEqual(typeCheck(...examples.map(({ file }) => file)), { status: 0, stdout: "" });
+});
+
+const STRICT_USER = `
+import { Cryptoquote, type OutcomeOf, type Sheet } from "parlor-games/cryptoquote";
+import { Hangman } from "parlor-games/hangman";
+import { cellName, Level, Match3 } from "parlor-games/match3";
+export type { CellCount, LossCount, Mistake, Name, WorkOptions } from "parlor-games/match3";
+
+declare const seed: string | undefined, level: Level | undefined, sheet: Sheet;
+const fixed = { weights: [1, 2, 3], elements: ["moss"], scoring: { base: [1, 2] } } as const;
+new Match3({ seed, level, ...fixed }).applyEffect({ type: "hit", cells: ["a1"] } as const);
+Level.generate({ winRate: 0.5, ingredients: ["moss"], seed } as const);
+new Hangman({ seed });
+cellName("a1");
+const game = new Cryptoquote({ quotation: "Yes.", seed });
+const hinted: OutcomeOf<"hinted"> = game.hint();
+const authors: (string | null)[] = [game.view().quotation!.author, sheet.puzzles[0].quotation.author];
+`;
+
+test("the types suit a user who has exact optional properties and constant arrays", () => {
+  const file = join(project, "strict-user.ts");
+  writeFileSync(file, STRICT_USER);
+  assert.deepEqual(typeCheck("--exactOptionalPropertyTypes", file), { status: 0, stdout: "" });
 });
 
 for (const { title, file, code } of examples) {

@@ -94,12 +94,13 @@ test("it plays when Vite has built it for a sub-folder", async (context) => {
   await checkPage(context, address(context, await vite.preview({ ...settings, base: "/games/" })));
 });
 
-test("dragging a gem in the canvas example plays that move, and redraws", async (context) => {
+test("the canvas example plays a dragged gem, and runs a clock to its end", async (context) => {
   const example = { ...settings, root: join(root, "canvas") };
   cpSync(join(PACKAGE, "examples", "canvas"), example.root, { recursive: true });
   await vite.build({ ...example, logLevel: "error" });
   const page = await openPage(context);
-  await page.goto(`${address(context, await vite.preview(example))}?level=8&seed=1`);
+  const url = address(context, await vite.preview(example));
+  await page.goto(`${url}?level=8&seed=1`);
   await page.getByText(/^0 points/).waitFor();
   const canvas = page.locator("canvas");
   const before = await canvas.screenshot();
@@ -120,4 +121,12 @@ test("dragging a gem in the canvas example plays that move, and redraws", async 
   const { score, movesLeft } = game.view();
   await page.getByText(`${score} points · ${String(movesLeft)} moves`).waitFor();
   assert.ok(!before.equals(await canvas.screenshot()));
+
+  await page.clock.install();
+  await page.goto(`${url}?level=54&seed=1`);
+  await page.getByText(/^0 points · \d+ s/).waitFor();
+  await page.clock.fastForward("10:00");
+  await page.getByText("You lost").waitFor();
+  // A tick in any of these frames would throw, and so fail the page.
+  await page.clock.runFor(100);
 });

@@ -75,5 +75,8 @@ export function standing(view: View): string {
   const goals = view.goals.map(({ kind, done, target }) => {
     return `${"name" in kind ? kind.name : kind.type} ${done}/${target}`;
   });
-  return [`${view.score} points`, `${view.movesLeft ?? "∞"} moves`, ...goals].join(" · ");
+  const { millisLeft, movesLeft } = view;
+  const left =
+    millisLeft === null ? `${movesLeft ?? "∞"} moves` : `${Math.ceil(millisLeft / 1000)} s`;
+  return [`${view.score} points`, left, ...goals].join(" · ");
 }

@@ -61,7 +61,19 @@ function play(swap: Swap, dragged: number): void {
   view = game.view();
 }
 
+let ticked = Math.round(performance.now());
+
+/** Runs a level's clock. A game that has ended refuses a tick. */
+function tick(): void {
+  const millis = Math.round(performance.now()) - ticked;
+  ticked += millis;
+  if (view.status !== "playing" || view.millisLeft === null) return;
+  game.tick(millis);
+  view = game.view();
+}
+
 requestAnimationFrame(function show() {
+  tick();
   const now = seconds();
   draw(
     canvas,

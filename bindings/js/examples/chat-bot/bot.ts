@@ -35,7 +35,7 @@ function play(rounds: Rounds, message: string): string {
   } else if (message === "/hint") {
     return `Hint: ${rounds.hint().letter ?? ""}`;
   }
-  return rounds.guess(message).correct ? "Yes!" : "No.";
+  return rounds.guess(message).isCorrect ? "Yes!" : "No.";
 }
 
 function draw(view: RoundsView): string {

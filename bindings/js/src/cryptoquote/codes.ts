@@ -8,7 +8,7 @@ export type CryptoquoteCode =
   | "fixedLetter"
   /** The letter has no guess. */
   | "nothingToErase"
-  /** The quotation is empty or too long, has a foreign letter, or its row is not understood. */
+  /** The quotation in `argument` is empty or too long, has a foreign letter, or has a bad row. */
   | "badPuzzle"
   /** There is no alphabet, built-in model or built-in quotation for the language. */
   | "unknownLanguage"

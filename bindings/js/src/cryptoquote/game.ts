@@ -1,7 +1,12 @@
-import type { InnerGame as Twin, SecondReading } from "../../wasm/cryptoquote-tools/index.js";
+import type {
+  InnerGame as Twin,
+  SecondReading,
+  SheetKey,
+} from "../../wasm/cryptoquote-tools/index.js";
 import {
   InnerGame,
   type Action,
+  type Key,
   type Outcome,
   type PuzzleOptions,
   type Quotation,
@@ -16,9 +21,14 @@ import { modelOf, type Model } from "./model.js";
 import { quotationsOf, type Quotations } from "./quotations.js";
 import { tools, withTwin } from "./tools.js";
 
+/** How to build a key, or a key that exists: a game's `key`, or that of a sheet's puzzle. */
+export type KeyLike = Key | SheetKey | string;
+
 /** One quotation, or a list to take one from, and what kind of puzzle to make of it. */
-export type CryptoquoteOptions = PuzzleOptions &
-  (
+export type CryptoquoteOptions = Omit<PuzzleOptions, "key"> & {
+  /** By default it is random, with no letter that stands for itself. */
+  key?: KeyLike | undefined;
+} & (
     | {
         /** A string may end in ` -- Author`. */
         quotation: string | Quotation;
@@ -38,7 +48,8 @@ export interface ModelOptions {
   model?: Model | undefined;
 }
 
-type OutcomeOf<Type> = Extract<Outcome, { type: Type }>;
+/** The outcome of one kind of action, such as `OutcomeOf<"hinted">`. */
+export type OutcomeOf<Type extends Outcome["type"]> = Extract<Outcome, { type: Type }>;
 
 /** @internal The keys of `PuzzleOptions` that a sheet takes too. */
 export const RECIPE_KEYS = ["seed", "language", "key", "form", "notation", "attribution", "given"];
@@ -65,7 +76,9 @@ export class Cryptoquote {
   }
 
   /** Checks every step of a replay, and returns the view at its end. */
-  static verify(replay: string): View {
+  static verify(replay: string): View;
+  static verify(replay: string, options: unknown = {}): View {
+    checkOptions("options", options, []);
     return InnerGame.verify(replay);
   }
 
@@ -191,13 +204,29 @@ function modelIn(options: ModelOptions): Model | undefined {
   return options.model === undefined ? undefined : modelOf("options.model", options.model);
 }
 
+const SHEET_KEY_FIELDS = ["letters", "keyword", "multiplier", "shift"];
+
+function keyOf(key: KeyLike | undefined): Key | undefined {
+  if (typeof key === "string") return { type: "letters", letters: key };
+  const isOfSheet = SHEET_KEY_FIELDS.every((field) => field in Object(key));
+  return isOfSheet
+    ? { type: "letters", letters: (key as SheetKey).letters }
+    : (key as Key | undefined);
+}
+
 function start(options: CryptoquoteOptions): InnerGame {
   const own = ["quotation", "quotations", "index", "givenLetters"];
   checkOptions("options", options, [...own, ...RECIPE_KEYS]);
-  const { quotation, quotations, index, ...puzzle } = options;
+  const { quotation, quotations, index, key, ...rest } = options;
+  const puzzle = { ...rest, key: keyOf(key) };
   if (quotations === undefined) {
     if ((index as unknown) !== undefined)
       throw badArgument("options.index", "it needs `quotations`");
+    if ((quotation as unknown) === undefined) {
+      const reason =
+        "give it, or `quotations` such as those of `await Quotations.builtIn(language)`";
+      throw badArgument("options.quotation", reason);
+    }
     return InnerGame.ofQuotation(quotation, puzzle);
   }
   if ((quotation as unknown) !== undefined) {

@@ -1,9 +1,15 @@
-export { Cryptoquote, type CryptoquoteOptions, type ModelOptions } from "./game.js";
+export {
+  Cryptoquote,
+  type CryptoquoteOptions,
+  type KeyLike,
+  type ModelOptions,
+  type OutcomeOf,
+} from "./game.js";
 export { Model, solve, type SolveOptions, type TrainOptions } from "./model.js";
 export { Quotations, type QuotationsOptions } from "./quotations.js";
 export { Sheet, type SheetOptions } from "./sheet.js";
 export type { LoadOptions, Progress } from "../shared/data.js";
-export { ParlorError, type ErrorCode } from "../shared/error.js";
+export { ParlorError, type ErrorCode, type ErrorData } from "../shared/error.js";
 export { languages } from "../../wasm/cryptoquote/index.js";
 export type {
   Action,

@@ -6,11 +6,11 @@ import type {
   WordCounts,
 } from "../../wasm/cryptoquote-tools/index.js";
 import { languageOf } from "../../wasm/cryptoquote/index.js";
-import { bytesOf, checkOptions, copy, unexpected } from "../shared/boundary.js";
+import { bytesOf, checkListener, checkOptions, copy, unexpected } from "../shared/boundary.js";
 import type { LoadOptions } from "../shared/data.js";
 import { badArgument } from "../shared/error.js";
 import { Held, Pool } from "../shared/held.js";
-import { BuiltIn, checkListener } from "../shared/built-in.js";
+import { BuiltIn } from "../shared/built-in.js";
 import { loadTools, tools } from "./tools.js";
 
 /** What a model is trained for. */

@@ -13,7 +13,7 @@ import { bytesOf, checkOptions, copy, unexpected } from "../shared/boundary.js";
 import { BuiltIn } from "../shared/built-in.js";
 import type { LoadOptions } from "../shared/data.js";
 import { Held, Pool } from "../shared/held.js";
-import { workbookReader } from "../shared/workbook.js";
+import { workbookRows } from "../shared/workbook.js";
 import { loadTools, tools, withTwin } from "./tools.js";
 
 /** What a list of your own is in. */
@@ -78,7 +78,7 @@ export class Quotations {
   ): Promise<Quotations> {
     const [bytes, given] = [new Uint8Array(bytesOf("source", source)), copy("options", options)];
     const { InnerQuotations: Reader } = await loadTools();
-    const rows = (await workbookReader(bytes))?.quotationRows(bytes);
+    const rows = await workbookRows(bytes, "quotationRows");
     const read = () =>
       rows === undefined ? Reader.parse(bytes, given) : Reader.ofRows(rows, given);
     return new Quotations(new Origin(undefined, read));
@@ -94,12 +94,12 @@ export class Quotations {
     return this.#inner.language() ?? null;
   }
 
-  /** What was assumed when they were read, and which of them repeat an earlier one. */
+  /** What was assumed when they were read, which repeat an earlier one, and which make no puzzle. */
   get warnings(): FileWarning[] {
     return this.#inner.warnings();
   }
 
-  /** A copy of them, in the order of the file. */
+  /** A copy of them, in the order of the file, without a row's cipher, hint or points. */
   all(): Required<Quotation>[] {
     return this.#inner.all() as Required<Quotation>[];
   }

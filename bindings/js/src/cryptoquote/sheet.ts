@@ -5,11 +5,10 @@ import type {
   SheetPuzzle,
   SheetWarning,
 } from "../../wasm/cryptoquote-tools/index.js";
-import { checkOptions, copy, randomSeed, unexpected } from "../shared/boundary.js";
+import { checkListener, checkOptions, copy, randomSeed, unexpected } from "../shared/boundary.js";
 import type { Progress } from "../shared/data.js";
 import { badArgument } from "../shared/error.js";
 import { Held, Pool } from "../shared/held.js";
-import { checkListener } from "../shared/built-in.js";
 import { RECIPE_KEYS } from "./game.js";
 import { modelOf, type Model } from "./model.js";
 import { quotationsOf, type Quotations } from "./quotations.js";

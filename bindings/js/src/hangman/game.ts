@@ -35,7 +35,9 @@ export class Hangman {
   }
 
   /** Checks every step of a replay, and returns the view at its end. */
-  static verify(replay: string): View {
+  static verify(replay: string): View;
+  static verify(replay: string, options: unknown = {}): View {
+    checkOptions("options", options, []);
     return InnerGame.verify(replay);
   }
 

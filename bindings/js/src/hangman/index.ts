@@ -3,7 +3,7 @@ export { Pack } from "./pack.js";
 export { Rounds, type RoundsOptions } from "./rounds.js";
 export { Solver } from "./solver.js";
 export type { LoadOptions, Progress } from "../shared/data.js";
-export { ParlorError, type ErrorCode } from "../shared/error.js";
+export { ParlorError, type ErrorCode, type ErrorData } from "../shared/error.js";
 export type { FileOptions, FileWarning, Layout } from "../../wasm/hangman-files/index.js";
 export { languages } from "../../wasm/hangman/index.js";
 export type {

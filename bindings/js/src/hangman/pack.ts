@@ -98,7 +98,7 @@ export class Pack {
   }
 
   /** A copy of the puzzles, in the order of the file. */
-  puzzles(): Required<Puzzle>[] {
+  all(): Required<Puzzle>[] {
     return this.inner.puzzles() as Required<Puzzle>[];
   }
 

@@ -6,14 +6,25 @@ import { Level } from "./level.js";
 /** How a game starts. */
 export interface Match3Options extends rust.Settings {
   /** The puzzle to play. It decides the board, the colours and the specials. */
-  level?: Level;
+  level?: Level | undefined;
 }
 
 /** What to ask of a replay. */
 export interface VerifyOptions extends rust.Budget {
   /** Refuses a replay of anything but this level, with the usual scoring and no effects. */
-  level?: Level;
+  level?: Level | undefined;
 }
+
+/** A swap, the cell of a tap, or the action of either. */
+export type MoveLike =
+  rust.SwapLike | rust.CellLike | Extract<rust.Action, { type: "swap" | "tap" }>;
+
+const OPTION_KEYS: readonly (keyof Match3Options)[] = [
+  ...(["seed", "mode", "level", "levelNumber", "width", "height", "board", "colours"] as const),
+  ...(["weights", "specials", "elements", "curve", "scoring", "boosters", "effects"] as const),
+];
+
+const CELL_NAME = /^[a-z]\d+$/i;
 
 const games = new Pool(256);
 
@@ -78,7 +89,10 @@ export class Match3 {
     return this.#held.inner.hint();
   }
 
-  /** Lets so many whole milliseconds pass. The game reads no clock of its own. */
+  /**
+   * Lets so many whole milliseconds pass. The game reads no clock of its own. Once it has ended this
+   * throws `gameOver`, as any action does, so a loop must tick only while `status` is `playing`.
+   */
   tick(millis: number): rust.Outcome {
     return this.#held.inner.tick(millis);
   }
@@ -99,8 +113,13 @@ export class Match3 {
   }
 
   /** What a move is sure to do, as a player could work out. It changes nothing. */
-  preview(move: Extract<rust.Action, { type: "swap" | "tap" }>): rust.Preview {
-    return this.#held.inner.preview(move);
+  preview(move: MoveLike): rust.Preview {
+    const has = (field: string) => field in Object(move);
+    const isCell = typeof move === "string" ? CELL_NAME.test(move) : has("column");
+    const { inner } = this.#held;
+    if (has("type")) return inner.preview(move as rust.Action);
+    if (isCell) return inner.preview({ type: "tap", cell: move as rust.CellLike });
+    return inner.previewSwap(move as rust.SwapLike);
   }
 
   /** The move that a bot would make, or `null` if the game is over or paused. It costs nothing. */
@@ -140,7 +159,7 @@ export class Match3 {
 }
 
 function start(options: Match3Options): rust.Game {
-  checkOptions("options", options);
+  checkOptions("options", options, OPTION_KEYS);
   const { level, ...settings } = options;
   if (level == null) return rust.Game.start(settings);
   const inner = Level.inner("options.level", level);

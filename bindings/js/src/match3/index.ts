@@ -1,13 +1,15 @@
-export { ParlorError, type ErrorCode } from "../shared/error.js";
-export { Match3, type Match3Options, type VerifyOptions } from "./game.js";
+export { ParlorError, type ErrorCode, type ErrorData, type Mistake } from "../shared/error.js";
+export { Match3, type Match3Options, type MoveLike, type VerifyOptions } from "./game.js";
 export {
   Level,
   type GenerateOptions,
+  type LevelWarning,
   type PlaytestOptions,
   type TuneOptions,
   type Tuned,
 } from "./level.js";
 export type { Progress } from "../shared/data.js";
+export type { WorkOptions } from "./slices.js";
 export { Timeline } from "./timeline.js";
 export { cellName } from "./cell.js";
 export type {
@@ -39,6 +41,7 @@ export type {
   Loss,
   Mode,
   Move,
+  Name,
   NewPiece,
   Origin,
   Outcome,
@@ -63,9 +66,11 @@ export type {
   Waypoint,
 } from "../../wasm/match3/index.js";
 export type {
+  CellCount,
   Diagnosis,
   Distribution,
   GoalReport,
+  LossCount,
   Report,
   WinRate,
 } from "../../wasm/match3-bots/index.js";

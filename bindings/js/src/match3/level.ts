@@ -21,6 +21,12 @@ export interface Tuned {
   winRate: bots.WinRate;
 }
 
+/** What a level may have but its designer seldom means. */
+export interface LevelWarning {
+  /** In English. */
+  message: string;
+}
+
 const levels = new Pool(128);
 
 /** A puzzle: a board, goals, and a move limit or a clock. It has been checked, and never changes. */
@@ -39,8 +45,7 @@ export class Level {
   readonly goals: readonly rust.Goal[];
   /** The scores that earn the second and the third star. */
   readonly starScores: readonly [number, number];
-  /** What it may have but its designer seldom means, in English. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly LevelWarning[];
 
   readonly #held: Held<rust.Level>;
 
@@ -55,7 +60,7 @@ export class Level {
     this.seconds = facts.seconds;
     this.goals = facts.goals;
     this.starScores = facts.starScores;
-    this.warnings = facts.warnings;
+    this.warnings = facts.warnings.map((message) => ({ message }));
     this.#held = Held.changing(levels, inner, (file) => rust.Level.parse(file));
   }
 

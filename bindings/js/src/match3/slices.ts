@@ -1,5 +1,5 @@
 import type * as Bots from "../../wasm/match3-bots/index.js";
-import { checkOptions, unexpected } from "../shared/boundary.js";
+import { checkListener, checkOptions, unexpected } from "../shared/boundary.js";
 import type { Progress } from "../shared/data.js";
 import { loaded } from "../shared/module.js";
 
@@ -7,7 +7,7 @@ import { loaded } from "../shared/module.js";
 export interface WorkOptions {
   /** Told how much is done, out of 100. It is an estimate, and never falls. */
   onProgress?: ((progress: Progress) => void) | undefined;
-  /** An `AbortSignal`. Once it is aborted, the call rejects with its reason. */
+  /** An `AbortSignal`. Once it is aborted, the call rejects with its reason, not a `ParlorError`. */
   signal?: { throwIfAborted(): void } | undefined;
 }
 
@@ -29,9 +29,7 @@ export async function inSlices<Options extends WorkOptions, Kind extends Work, R
 ): Promise<Result> {
   checkOptions("options", options);
   const { onProgress, signal, ...own } = options;
-  if (onProgress != null && typeof onProgress !== "function") {
-    throw unexpected("options.onProgress", "a function", onProgress);
-  }
+  checkListener(onProgress);
   if (signal != null && typeof signal.throwIfAborted !== "function") {
     throw unexpected("options.signal", "an AbortSignal", signal);
   }

@@ -52,7 +52,9 @@ export function encode(name: string, argument: unknown): string {
   const write = (path: string, value: unknown, depth: number): string => {
     if (depth > DEEPEST) throw badArgument(name, "it holds itself, or is nested too deeply");
     if (++values > MOST_VALUES) throw badArgument(name, "it is too large");
-    if (typeof value === "string") return quote(path, value);
+    if (typeof value === "string") {
+      return path === "options.seed" ? encodeSeed(path, value) : quote(path, value);
+    }
     if (typeof value === "number") return encodeNumber(path, value);
     if (typeof value === "boolean" || typeof value === "bigint") return String(value);
     if (value == null) return "null";
@@ -72,9 +74,18 @@ export function encode(name: string, argument: unknown): string {
 function encodeNumber(path: string, value: number): string {
   if (!Number.isFinite(value)) throw unexpected(path, "a finite number", value);
   if (Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-    throw badArgument(path, `${value} is too large to be exact; a large seed must be a bigint`);
+    throw badArgument(
+      path,
+      `${value} is too large to be exact; a large seed must be a bigint or a string`,
+    );
   }
   return String(value);
+}
+
+/** JSON cannot carry a bigint, so every `seed` option also takes its decimal digits. */
+function encodeSeed(path: string, digits: string): string {
+  if (/^\d{1,20}$/.test(digits) && BigInt(digits) < 2n ** 64n) return String(BigInt(digits));
+  throw badArgument(path, `expected the digits of a whole number from 0 to ${2n ** 64n - 1n}`);
 }
 
 export function decode(json: string): unknown {
@@ -125,7 +136,13 @@ export function checkOptions(name: string, options: unknown, known?: readonly st
   const unknown = known && Object.keys(options as object).find((key) => !known.includes(key));
   if (known && unknown !== undefined) {
     const expected = known.map((key) => `\`${key}\``).join(", ");
-    const reason = `unknown field \`${unknown}\`, expected one of ${expected}`;
-    throw badArgument(`${name}.${unknown}`, reason);
+    const advice = expected ? `expected one of ${expected}` : "there are no fields";
+    throw badArgument(`${name}.${unknown}`, `unknown field \`${unknown}\`, ${advice}`);
+  }
+}
+
+export function checkListener(onProgress: unknown): void {
+  if (onProgress != null && typeof onProgress !== "function") {
+    throw unexpected("options.onProgress", "a function", onProgress);
   }
 }

@@ -8,7 +8,7 @@ export type SharedCode =
   | "otherGame"
   /** The text is another kind of data, such as a replay in place of a save. */
   | "otherKind"
-  /** A later release wrote the text. */
+  /** A later release wrote the text or the file. */
   | "newerVersion"
   /** The game refuses the replay's step at `position`. */
   | "replayRefused"
@@ -20,7 +20,7 @@ export type SharedCode =
   | "badFile"
   /** The game has ended. */
   | "gameOver"
-  /** A file of language data could not be fetched. Asking again tries again. */
+  /** Language data, or a module that loads on first use, could not be fetched. Asking again tries again. */
   | "dataUnavailable"
   /** A reason that a later release gives a code of its own. */
   | "other";

@@ -1,4 +1,3 @@
-import { checkOptions, unexpected } from "./boundary.js";
 import { ParlorError } from "./error.js";
 
 /** How far some work has got. */
@@ -9,7 +8,7 @@ export interface Progress {
 
 /** How to load language data. */
 export interface LoadOptions {
-  /** Told how many bytes have come, as they come. */
+  /** Told how many bytes have come, as they come. If it throws, the call rejects with that. */
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
@@ -19,13 +18,11 @@ export interface DataFile {
   bytes: number;
 }
 
-/** @internal Fetches and unpacks a file. Keeping the result is up to the caller. */
-export async function loadData(file: DataFile, options: LoadOptions = {}): Promise<Uint8Array> {
-  checkOptions("options", options);
-  const { onProgress } = options;
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    throw unexpected("options.onProgress", "a function", onProgress);
-  }
+/** @internal Fetches and unpacks a file. The caller keeps it, and its listener must not throw. */
+export async function loadData(
+  file: DataFile,
+  { onProgress }: LoadOptions = {},
+): Promise<Uint8Array> {
   const url = file.url();
   let loaded = 0;
   const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({

@@ -41,8 +41,9 @@ function asRustWrites(outcome: Outcome): string {
   if (outcome.type === "checked") {
     return JSON.stringify({ checked: { wrong: outcome.wrong.map((it) => [it.cipher, it.plain]) } });
   }
-  const { type, ...fields } = outcome;
-  return JSON.stringify({ [type]: fields });
+  const { type, status, ...fields } = outcome;
+  const solved = type === "erased" ? undefined : status === "won";
+  return JSON.stringify({ [type]: { ...fields, solved } });
 }
 
 function draw(game: Cryptoquote): string[] {

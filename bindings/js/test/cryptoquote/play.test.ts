@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Cryptoquote, Model, Quotations, type Key } from "parlor-games/cryptoquote";
+import { Cryptoquote, Model, Quotations, Sheet, type Key } from "parlor-games/cryptoquote";
 
 import { CIPHER, KEY, KITCHEN, kitchen, refusal } from "./samples.js";
 
@@ -13,7 +13,7 @@ test("a guess fills every twin, and a second use of its letter is a conflict", (
     cipher: "Q",
     plain: "T",
     conflicts: ["W"],
-    solved: false,
+    status: "playing",
   });
   const view = game.view();
   assert.equal(view.cipherText, CIPHER);
@@ -21,7 +21,7 @@ test("a guess fills every twin, and a second use of its letter is a conflict", (
   assert.deepEqual(view.conflicts, [{ plain: "T", ciphers: ["Q", "W"] }]);
   assert.deepEqual(
     view.letters.find(({ cipher }) => cipher === "W"),
-    { cipher: "W", sign: "W", count: 8, guess: "T", fixed: false, ruledOut: false },
+    { cipher: "W", sign: "W", count: 8, guess: "T", isFixed: false, isRuledOut: false },
   );
 });
 
@@ -50,7 +50,7 @@ test("hints go round, each with its sentence, and end by solving the puzzle", ()
     { type: "reveal", cipher: "R", plain: "I", sentence: "R stands for I." },
   ]);
   assert.deepEqual(game.view().hints, hints);
-  while (!game.hint().solved);
+  while (game.hint().status === "playing");
   assert.equal(game.view().status, "won");
 });
 
@@ -71,7 +71,7 @@ test("with a model a hint can list the words that fit, and undo keeps help", asy
   assert.deepEqual(other.check().wrong, [{ cipher: "Q", plain: "Z" }]);
   assert.ok(other.undo() && !other.canUndo && other.canRedo && other.redo());
   assert.equal(other.view().checks, 1);
-  assert.equal(other.view().letters.find(({ cipher }) => cipher === "Q")?.ruledOut, true);
+  assert.equal(other.view().letters.find(({ cipher }) => cipher === "Q")?.isRuledOut, true);
 });
 
 test("a number cipher speaks in numbers", () => {
@@ -137,4 +137,51 @@ test("a rating and a second reading come from the puzzle and a model", async () 
   );
   assert.equal(game.secondReading({ model })?.give, "M");
   assert.equal(new Cryptoquote({ quotation, givenLetters: "M" }).secondReading({ model }), null);
+});
+
+test("every outcome says how the game stands", () => {
+  const game = kitchen();
+  const outcomes = [
+    game.guess("W", "T"),
+    game.erase("W"),
+    game.hint(),
+    game.check(),
+    game.giveUp(),
+  ];
+  assert.deepEqual(
+    outcomes.map(({ status }) => status),
+    ["playing", "playing", "playing", "playing", "lost"],
+  );
+  const short = new Cryptoquote({ quotation: "I", key: { type: "caesar", shift: 1 } });
+  assert.equal(short.guess("J", "I").status, "won");
+});
+
+test("the key of a game, or of a sheet's puzzle, makes the same puzzle again", async () => {
+  assert.equal(
+    new Cryptoquote({ quotation: KITCHEN, key: kitchen().key }).view().cipherText,
+    CIPHER,
+  );
+  const quotations = new Quotations([KITCHEN]);
+  for (const kind of [
+    { type: "random" },
+    { type: "affine" },
+    { type: "k2", keyword: "oven" },
+  ] as const) {
+    const [puzzle = assert.fail()] = (await Sheet.make({ quotations, key: kind })).puzzles;
+    const game = new Cryptoquote({ quotation: puzzle.quotation, key: puzzle.key });
+    assert.equal(game.view().printedText, puzzle.printedText);
+  }
+});
+
+test("a quotation that makes no puzzle, or is missing, is named", () => {
+  const argument = "options.quotation";
+  assert.throws(() => new Cryptoquote({ quotation: "1984" }), refusal("badPuzzle", { argument }));
+  assert.throws(
+    () => new Cryptoquote({ quotations: new Quotations(["1984"]) }),
+    refusal("badPuzzle", { argument: "options.quotations" }),
+  );
+  assert.throws(() => new Cryptoquote({ language: "de" } as never), {
+    argument,
+    message: /`quotations`/,
+  });
 });

@@ -64,6 +64,7 @@ test("a workbook's sheet of quotations is found, with a warning, and its rows ke
   assert.match(quotations.warnings[0]?.message ?? "", /read only the sheet "S2" of 2/);
   assert.equal(new Cryptoquote({ quotations }).view().cipherText, "QRWKLQJ LQ HAFHVV.");
   await assert.rejects(Quotations.read(book.slice(0, -30)), refusal("badFile"));
+  await assert.rejects(Quotations.read("PK\x03\x04garbage"), refusal("badFile"));
 });
 
 test("a file that cannot be read names its line, and a repeat is a warning", async () => {
@@ -103,4 +104,18 @@ test("the seed draws among the quotations that make a puzzle", () => {
     () => new Cryptoquote({ quotations: new Quotations(["1984"]) }),
     refusal("badPuzzle"),
   );
+});
+
+test("a quotation that makes no puzzle in its list's language, or in any, is a warning", async () => {
+  const told = async (text: string, language?: string, name?: string) => {
+    const { warnings } = await Quotations.read(text, { language, name });
+    return warnings.map(({ type, line }) => `${type} ${line}`);
+  };
+  assert.deepEqual(await told("cat dog.\n1984\n"), ["unplayable 2"]);
+  assert.deepEqual(await told("Yes.\nДа.\n", "en"), ["unplayable 2"]);
+  assert.deepEqual(await told("Yes.\nДа.\n"), []);
+  assert.deepEqual(await told("Quote,Cipher\nYes.,Caesar\nNo.,Enigma\n", "en", "q.csv"), [
+    "unplayable 3",
+  ]);
+  assert.deepEqual((await Quotations.builtIn()).warnings, []);
 });

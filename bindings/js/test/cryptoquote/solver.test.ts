@@ -48,7 +48,7 @@ test("a printed form is read in its own signs, and what is in the clear has none
 test("a text without word breaks gets them back", async () => {
   const solution = await solve("WQGMS FEWQR SOVGQ PTGWM JGPNR HJGPN RWHGF J");
   assert.equal(solution.text, "THE ONLY THING WE HAVE TO FEAR IS FEAR ITSELF");
-  assert.equal(solution.wordBreaks, false);
+  assert.equal(solution.hasWordBreaks, false);
 });
 
 test("Spanish and German are built in", async () => {
@@ -82,7 +82,8 @@ test("a model of one's own is the file that Rust writes, and solves", async () =
     { language: "fr" },
   );
   assert.equal(counted.solve("QXZ XZX").text, "CET ETE");
-  await assert.rejects(Model.load(stored.subarray(0, 999)), refusal("damaged"));
+  await assert.rejects(Model.load(stored.subarray(0, 999)), refusal("badFile"));
+  await assert.rejects(Model.load(Uint8Array.of(1, 2, 3)), refusal("badFile"));
   await assert.rejects(Model.fromText("1984", { language: "fr" }), refusal("badFile"));
 });
 
@@ -93,5 +94,5 @@ test("what cannot be solved says why, and the solver goes on", async () => {
   await assert.rejects(solve(CAT, { known: { W: "T", Q: "T" } }), refusal("contradiction"));
   await assert.rejects(solve(CAT, { known: { W: "W" }, noSelf: true }), refusal("contradiction"));
   await assert.rejects(solve(CAT, { language: "fr" }), refusal("unknownLanguage"));
-  assert.equal((await solve(CAT, { budget: 1 })).cutShort, true);
+  assert.equal((await solve(CAT, { budget: 1 })).isCutShort, true);
 });

@@ -39,7 +39,13 @@ function action(json: string): Action {
   return { type: "solve", answer: written.solve };
 }
 
-function asRustWrites({ correct, letter, revealed, livesLost, status }: Outcome): string {
+function asRustWrites({
+  isCorrect: correct,
+  letter,
+  revealed,
+  livesLost,
+  status,
+}: Outcome): string {
   return JSON.stringify({ correct, letter, revealed, lives_lost: livesLost, status });
 }
 

@@ -6,7 +6,7 @@ import { Pack, Solver } from "parlor-games/hangman";
 
 import { refusal, words } from "./samples.js";
 
-const answers = (pack: Pack) => pack.puzzles().map(({ answer }) => answer);
+const answers = (pack: Pack) => pack.all().map(({ answer }) => answer);
 
 function spreadsheet(rows: string[][]): Uint8Array {
   const cell = (text: string) => `<table:table-cell><text:p>${text}</text:p></table:table-cell>`;
@@ -46,7 +46,7 @@ test("a list, CSV, JSON, KVTML and a workbook give the same puzzles", async () =
     `<kvtml><entries>${entry("cat", "It purrs")}${entry("dog", "It barks")}</entries></kvtml>`,
     spreadsheet(rows),
   ]) {
-    assert.deepEqual((await Pack.read(source)).puzzles(), [
+    assert.deepEqual((await Pack.read(source)).all(), [
       { answer: "cat", category: null, clue: "It purrs", difficulty: null },
       { answer: "dog", category: null, clue: "It barks", difficulty: null },
     ]);
@@ -79,13 +79,17 @@ test("offensive words are left out on request", () => {
 });
 
 test("a pack's puzzles make the same pack again", () => {
-  const puzzles = Pack.builtIn("es").puzzles();
-  assert.deepEqual(new Pack(puzzles, { language: "es" }).puzzles(), puzzles);
+  const puzzles = Pack.builtIn("es").all();
+  assert.deepEqual(new Pack(puzzles, { language: "es" }).all(), puzzles);
 });
 
 test("a file's category, difficulty and language reach the pack", async () => {
   const table = await Pack.read('word,category,clue,difficulty\ncat,pets,"It\tpurrs\nloudly",hard');
   const cat = { answer: "cat", category: "pets", clue: "It purrs loudly", difficulty: "hard" };
-  assert.deepEqual(table.puzzles(), [cat]);
+  assert.deepEqual(table.all(), [cat]);
   assert.equal((await Pack.read("año", { language: "es" })).language, "es");
+});
+
+test("the first bytes of a workbook are not read as a word", async () => {
+  await assert.rejects(Pack.read("PK\x03\x04garbage"), refusal("badFile"));
 });

@@ -9,7 +9,7 @@ test("a letter is found whatever its case and accent, and longer text is the who
   const game = new Hangman({ answer: "Crème brûlée" });
   assert.deepEqual(game.guess(" E\n").revealed[0], { position: 2, text: "è" });
   assert.equal(game.view().board, "__è_e ____ée");
-  const miss = { correct: false, letter: "z", revealed: [], livesLost: 1, status: "playing" };
+  const miss = { isCorrect: false, letter: "z", revealed: [], livesLost: 1, status: "playing" };
   assert.deepEqual(game.guess("z"), miss);
   assert.equal(game.guess("creme brulee").status, "won");
 });
@@ -101,10 +101,10 @@ test("a game's seed repeats it, and without one games differ", () => {
 test("an evil host dodges among the words that look alike", () => {
   const game = new Hangman({ pack: words("cat bat hat"), evil: true });
   assert.deepEqual(
-    ["c", "h", "b"].map((letter) => game.guess(letter).correct),
+    ["c", "h", "b"].map((letter) => game.guess(letter).isCorrect),
     [false, false, true],
   );
-  assert.ok(game.view().evil);
+  assert.ok(game.view().isEvil);
 });
 
 test("rounds deal no puzzle twice, and a streak ends with a skipped word", () => {
@@ -125,12 +125,12 @@ test("rounds deal no puzzle twice, and a streak ends with a skipped word", () =>
 test("a streak goes on with another pack and host", () => {
   const first = new Rounds({ pack: words("cat") });
   first.guess("cat");
-  const { streak, round, language, evil } = new Rounds({
+  const { streak, round, language, isEvil } = new Rounds({
     language: "es",
     evil: true,
     after: first,
   }).view();
-  assert.deepEqual([streak, round, language, evil], [1, 2, "es", true]);
+  assert.deepEqual([streak, round, language, isEvil], [1, 2, "es", true]);
 });
 
 test("games, packs and rounds that were long unused go on as they were", () => {
@@ -149,5 +149,14 @@ test("games, packs and rounds that were long unused go on as they were", () => {
     new Rounds({ pack: words("other") });
   }
   assert.deepEqual([game.redo(), game.view().board, rounds.view().board], [true, "ca_", "__t"]);
-  assert.equal(pack.puzzles()[0]?.answer, "cat");
+  assert.equal(pack.all()[0]?.answer, "cat");
+});
+
+test("a pack's puzzle starts a game as it is", () => {
+  const puzzles = [...Pack.builtIn().all().slice(0, 1), ...words("cat").all()];
+  assert.equal(puzzles.length, 2);
+  for (const puzzle of puzzles) {
+    const game = new Hangman(puzzle);
+    assert.deepEqual([answerOf(game), game.view().category], [puzzle.answer, puzzle.category]);
+  }
 });

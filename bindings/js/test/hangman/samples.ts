@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { Pack, ParlorError, type ErrorCode, type Hangman, type Rounds } from "parlor-games/hangman";
+import {
+  Pack,
+  ParlorError,
+  type ErrorCode,
+  type ErrorData,
+  type Hangman,
+  type Rounds,
+} from "parlor-games/hangman";
 
 /** A file that the Rust wrote, from the repository's `conformance/`. */
 export function fromRust(path: string): string {
@@ -25,10 +32,10 @@ export function answerOf(game: Hangman | Rounds | string): string {
 }
 
 /** For `assert.throws`: a `ParlorError` with this code, and these other fields. */
-export function refusal(code: ErrorCode, fields: Partial<ParlorError> = {}) {
+export function refusal(code: ErrorCode, fields: Partial<ErrorData> = {}) {
   return (error: unknown): true => {
     assert.ok(error instanceof ParlorError, String(error));
-    const found = Object.keys(fields).map((key) => [key, error[key as keyof ParlorError]]);
+    const found = Object.keys(fields).map((key) => [key, error[key as keyof ErrorData]]);
     assert.deepEqual(
       { code: error.code, ...Object.fromEntries(found) },
       { code, ...fields },

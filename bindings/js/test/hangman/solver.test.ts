@@ -61,7 +61,7 @@ test("a rating goes by letters and rarity, and a label is kept", async () => {
   assert.deepEqual([quahog?.answer, quahog?.difficulty, quahog?.rarity], ["quahog", "hard", 32]);
   const easy = (await pack.rated()).filter({ difficulty: "easy" });
   assert.deepEqual(
-    easy.puzzles().map(({ answer }) => answer),
+    easy.all().map(({ answer }) => answer),
     ["station", "jazz"],
   );
 });

@@ -35,7 +35,7 @@ test("a level file's error has every mistake, each with its line", () => {
 test("a level warns of what its designer seldom means", () => {
   const file = 'version = 2\nseconds = 9\nboard = ".../.../..."\ngoals.score = 1\n';
   assert.deepEqual(Level.parse(file).warnings, []);
-  assert.match(Level.parse(`${file}boosters.extra_moves = 1`).warnings.join(), /clock/);
+  assert.match(Level.parse(`${file}boosters.extra_moves = 1`).warnings[0]?.message ?? "", /clock/);
 });
 
 test("every shipped level starts under its own number, and has a move", () => {
@@ -113,4 +113,9 @@ test("a playtest or a search refuses a bad option by its name", async () => {
   await assert.rejects(level.tune({ winRate: 40 }), { argument: "options.winRate" });
   const order = { winRate: 0.5, ingredients: ["lava"] };
   await assert.rejects(Level.generate(order), { argument: "options.ingredients" });
+});
+
+test("a level from a later release is told from a bad one", () => {
+  assert.throws(() => Level.parse("version = 9\nnovelty = 1"), { code: "newerVersion", line: 1 });
+  assert.throws(() => Level.parse("version = 0"), { code: "badFile", line: 1 });
 });

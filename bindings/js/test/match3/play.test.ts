@@ -26,7 +26,7 @@ test("a board is a grid of tiles, row by row", () => {
   const { tiles, walls, elements } = new Match3({ level, seed: 1 }).view().board;
   const at = (column: number, row: number) => tiles[row]?.[column];
   assert.equal(at(0, 0), null);
-  assert.deepEqual(at(1, 0)?.piece, { type: "special", name: "row", colour: "A", primed: false });
+  assert.deepEqual(at(1, 0)?.piece, { type: "special", name: "row", colour: "A", isPrimed: false });
   assert.deepEqual([at(0, 1)?.over?.name, at(0, 1)?.isMovable], ["lock", false]);
   assert.deepEqual([at(1, 1)?.piece, at(1, 1)?.inside?.layers], [null, 2]);
   assert.deepEqual(at(2, 1)?.piece, { type: "item" });
@@ -154,6 +154,7 @@ test("a bad option is refused by its name", () => {
   const level = Level.shipped(1);
   const refused: [object, string, RegExp][] = [
     [{ colors: 5 }, "options.colors", /unknown field `colors`/],
+    [{ levl: 1 }, "options.levl", /expected one of .*`level`/],
     [{ colours: 2 }, "options.colours", /3/],
     [{ colours: 300 }, "options.colours", /from 0 to 255, not 300$/],
     [{ width: 17 }, "options.width", /16/],
@@ -171,4 +172,37 @@ test("a bad option is refused by its name", () => {
   for (const [options, argument, message] of refused) {
     assert.throws(() => new Match3(options), { code: "invalidArgument", argument, message });
   }
+});
+
+test("a preview takes a move in every form that the game gives or takes", () => {
+  const game = small();
+  const preview = game.preview({ type: "swap", from: "c1", to: "c2" });
+  assert.deepEqual(game.preview("c1 c2"), preview);
+  for (const swap of game.view().legalSwaps) {
+    assert.deepEqual(game.preview(swap), game.preview({ type: "swap", ...swap }));
+  }
+  const taps = new Match3({ specials: "tap", seed: 1 });
+  while (taps.view().legalTaps.length === 0)
+    taps.apply(taps.suggest({ seed: 1 }) ?? { type: "hint" });
+  const [cell = assert.fail()] = taps.view().legalTaps;
+  const tapped = taps.preview({ type: "tap", cell });
+  assert.deepEqual([taps.preview(cell), taps.preview(cellName(cell))], [tapped, tapped]);
+});
+
+test("an outcome says how the game stands, and a game that has ended refuses a tick", () => {
+  assert.equal(small().swap("c1 c2").status, "playing");
+  assert.equal(small().hint().status, "playing");
+  const timed = new Match3({ mode: "timeTrial", seed: 1 });
+  assert.equal(timed.tick(3_600_000).status, "lost");
+  assert.throws(() => timed.tick(16), { code: "gameOver" });
+  const hosted = new Match3({ level: Level.shipped(1), effects: true });
+  assert.equal(hosted.applyEffect({ type: "win" }).status, "won");
+});
+
+test("a full bar names the next level by its number", () => {
+  const curve = [{ target: 100, colours: 5, drainMillis: 60_000 }] as const;
+  const game = new Match3({ curve, seed: 1 });
+  const { events } = game.swap(game.view().legalSwaps[0] ?? "");
+  const event = events.find(({ type }) => type === "levelledUp");
+  assert.deepEqual(event, { type: "levelledUp", levelNumber: 2 });
 });

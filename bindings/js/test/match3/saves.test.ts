@@ -86,7 +86,13 @@ test("verifying a replay gives its last view, and says whose rules it brought", 
   ] as const;
   for (const [options, origin] of origins) {
     const game = played(new Match3({ ...options, seed: 3 }), 2);
-    assert.deepEqual(Match3.verify(game.replay()), { ...game.view(), origin, effects: [] });
+    const start = { startLevel: "level" in options ? 9 : 1, seed: "3" };
+    assert.deepEqual(Match3.verify(game.replay()), {
+      ...game.view(),
+      origin,
+      ...start,
+      effects: [],
+    });
   }
 });
 
@@ -99,4 +105,13 @@ test("a replay is refused if it is of another level, illegal, or over its budget
   assert.throws(() => Match3.verify(replay, { budget: 1 }), { code: "overBudget", position: 1 });
   const illegal = replay.replace(/\]\}\}$/, ',{"swap":{"from":[0,0],"to":[5,5]}}]}}');
   assert.throws(() => Match3.verify(illegal), { code: "replayRefused", position: 4 });
+});
+
+test("verifying a replay tells the level and the seed that its player chose", () => {
+  const game = played(new Match3({ mode: "timeTrial", levelNumber: 999, seed: 2n ** 64n - 1n }), 1);
+  const { origin, startLevel, seed } = Match3.verify(game.replay());
+  assert.deepEqual([origin.type, startLevel, seed], ["standard", 999, "18446744073709551615"]);
+  const curve = [{ target: 100, colours: 5, drainMillis: 60_000 }];
+  const climbed = Match3.verify(played(new Match3({ curve, seed: 1 }), 1).replay());
+  assert.deepEqual([climbed.startLevel, climbed.levelNumber > 1], [1, true]);
 });

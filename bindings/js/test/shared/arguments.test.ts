@@ -148,3 +148,58 @@ test("the three entry points share one class of error", () => {
   assert.equal(hangman.ParlorError, match3.ParlorError);
   assert.equal(cryptoquote.ParlorError, match3.ParlorError);
 });
+
+test("every seed can be given as its decimal digits", async () => {
+  const big = 2n ** 64n - 9n;
+  const seed = String(big);
+  const quotations = new cryptoquote.Quotations(["Know thyself."]);
+  const seeded = [
+    new match3.Match3({ seed }),
+    new hangman.Hangman({ seed }),
+    new hangman.Hangman({ answer: "cat", seed }),
+    new hangman.Rounds({ seed }),
+    new cryptoquote.Cryptoquote({ quotations, seed }),
+    await cryptoquote.Sheet.make({ quotations, seed }),
+  ];
+  for (const made of seeded) assert.equal(made.seed, big);
+  const [game, level, bot] = [
+    new match3.Match3(),
+    match3.Level.shipped(1),
+    { type: "random" } as const,
+  ];
+  assert.deepEqual(game.suggest({ bot, seed }), game.suggest({ bot, seed: big }));
+  assert.deepEqual(
+    await level.playtest({ games: 2, seed }),
+    await level.playtest({ games: 2, seed: big }),
+  );
+  for (const bad of ["", " 1", "-1", "1.5", "0x10", "1e3", String(2n ** 64n)]) {
+    assert.throws(() => new match3.Match3({ seed: bad }), {
+      code: "invalidArgument",
+      argument: "options.seed",
+    });
+  }
+});
+
+test("a word game's verify refuses an option that it would not heed", () => {
+  const games = [
+    [hangman.Hangman, new hangman.Hangman()],
+    [cryptoquote.Cryptoquote, new cryptoquote.Cryptoquote({ quotation: "Know thyself." })],
+  ] as const;
+  for (const [Game, game] of games) {
+    const verify = Game.verify.bind(Game) as Call;
+    assert.throws(() => verify(game.replay(), { budget: 1 }), { argument: "options.budget" });
+  }
+});
+
+test("an error as JSON has its message, its code and its details", () => {
+  assert.throws(
+    () => new match3.Match3().swap("h8 i8"),
+    (error: match3.ParlorError) => {
+      const { message } = error;
+      const data = { name: "ParlorError", code: "offBoard", message, cell: { column: 8, row: 7 } };
+      assert.deepEqual(JSON.parse(JSON.stringify(error)), data);
+      assert.deepEqual(structuredClone(error.toJSON()), data);
+      return true;
+    },
+  );
+});

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
+import { BuiltIn } from "../../src/shared/built-in.js";
 import { loadData, type Progress } from "../../src/shared/data.js";
 
 const WORDS = gzipSync("walrus\nwombat\n");
@@ -39,4 +40,25 @@ test("a file that is missing, cut short or a web page gets an error that names i
       return error.code === "dataUnavailable" && error.message.includes(path);
     });
   }
+});
+
+test("each caller that waits for a file is told, and one whose listener throws fails alone", async () => {
+  const sizes = new BuiltIn("words", { en: file("/whole") }, (bytes) => bytes.length);
+  const own = new Error("Stop.");
+  const told: Progress[] = [];
+  const results = await Promise.allSettled([
+    sizes.get("en", { onProgress: () => assert.fail(own) }),
+    sizes.get("en", { onProgress: (progress) => told.push(progress) }),
+    sizes.get("en", { onProgress: null as never }),
+  ]);
+  const loaded = { status: "fulfilled", value: 14 };
+  assert.deepEqual(results, [{ status: "rejected", reason: own }, loaded, loaded]);
+  assert.deepEqual(told.at(-1), { done: WORDS.length, total: WORDS.length });
+});
+
+test("a file that failed is fetched again", async () => {
+  const sizes = new BuiltIn("words", { en: file("/late") }, (bytes) => bytes.length);
+  await assert.rejects(sizes.get("en", {}), { code: "dataUnavailable" });
+  BODIES["/late"] = WORDS;
+  assert.equal(await sizes.get("en", {}), 14);
 });

@@ -53,6 +53,6 @@ fn stored(trained: Result<Model, TrainError>) -> Result<Vec<u8>> {
 fn unloaded(error: ModelError) -> Fault {
     match error {
         ModelError::Version { .. } => Fault::new("newerVersion", error),
-        _ => Fault::new("damaged", error),
+        _ => Fault::bad_file(error),
     }
 }

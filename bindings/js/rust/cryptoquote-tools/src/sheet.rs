@@ -47,13 +47,14 @@ pub struct SheetPuzzle {
     points: Option<u32>,
     /// How hard it is for a solver who is told its kind of key.
     rating: Rating,
+    #[tsify(type = "Required<Quotation>")]
     quotation: Quotation,
     key: SheetKey,
     /// Null if there is none, if it was settled, or without a model of its language.
     second_reading: Option<SecondReading>,
 }
 
-/// A puzzle's key, and what it is built from.
+/// A puzzle's key, and what it is built from. A game takes it as its `key`.
 #[derive(Debug, Serialize, Tsify)]
 pub struct SheetKey {
     #[serde(rename = "type")]

@@ -53,12 +53,12 @@ pub struct Solution {
     /// The key's structure, if that was asked for and it plainly has one.
     key_shape: Option<KeyShape>,
     notation: Notation,
-    word_breaks: bool,
+    has_word_breaks: bool,
     /// The clues that the text itself gives, such as `C=Y`.
     #[tsify(type = "Record<string, string>")]
     clues: BTreeMap<String, String>,
     /// Whether the budget ran out, so that a larger one might find a better reading.
-    cut_short: bool,
+    is_cut_short: bool,
 }
 
 /// A letter of a reading with the sign that it was read from, or what was not enciphered.
@@ -174,9 +174,9 @@ impl Solution {
                 KeyShape { kind: shape.kind().into(), keywords, multiplier, shift, description }
             }),
             notation: solution.notation().into(),
-            word_breaks: solution.has_word_breaks(),
+            has_word_breaks: solution.has_word_breaks(),
             clues,
-            cut_short: solution.is_cut_short(),
+            is_cut_short: solution.is_cut_short(),
         }
     }
 }

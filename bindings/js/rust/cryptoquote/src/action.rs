@@ -5,6 +5,7 @@ use parlor_js_shared::{Fault, Result, write};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 
+use crate::names::Status;
 use crate::view::Hint;
 
 /// What a player does. Letters may be in either case.
@@ -18,7 +19,7 @@ pub enum Action {
     GiveUp {},
 }
 
-/// What an accepted action did. Letters are capitals.
+/// What an accepted action did, and how the game stands after it. Letters are capitals.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Outcome {
@@ -27,19 +28,23 @@ pub enum Outcome {
         cipher: char,
         plain: char,
         conflicts: Vec<char>,
-        solved: bool,
+        status: Status,
     },
     Erased {
         cipher: char,
+        status: Status,
     },
     Hinted {
         hint: Hint,
-        solved: bool,
+        status: Status,
     },
     Checked {
         wrong: Vec<Guess>,
+        status: Status,
     },
-    GaveUp,
+    GaveUp {
+        status: Status,
+    },
 }
 
 /// A cipher letter, and the plain letter that is written under it.
@@ -68,19 +73,20 @@ pub fn answer(
 ) -> Result<Ts<Outcome>> {
     let legend = || game.view().legend();
     let outcome = result.map_err(|error| refusal(&error, &legend()))?;
-    let solved = outcome.is_solved();
+    let status = game.status().into();
     let known = match outcome {
         core::Outcome::Guessed { cipher, plain, conflicts, .. } => {
-            Some(Outcome::Guessed { cipher, plain, conflicts, solved })
+            Some(Outcome::Guessed { cipher, plain, conflicts, status })
         }
-        core::Outcome::Erased { cipher, .. } => Some(Outcome::Erased { cipher }),
+        core::Outcome::Erased { cipher, .. } => Some(Outcome::Erased { cipher, status }),
         core::Outcome::Hinted(hint) => {
-            Hint::of(&hint, &legend()).map(|hint| Outcome::Hinted { hint, solved })
+            Hint::of(&hint, &legend()).map(|hint| Outcome::Hinted { hint, status })
         }
         core::Outcome::Checked { wrong, .. } => Some(Outcome::Checked {
             wrong: wrong.into_iter().map(|(cipher, plain)| Guess { cipher, plain }).collect(),
+            status,
         }),
-        core::Outcome::GaveUp => Some(Outcome::GaveUp),
+        core::Outcome::GaveUp => Some(Outcome::GaveUp { status }),
         _ => None,
     };
     known.as_ref().map(write).ok_or_else(|| Fault::new("other", "the outcome has no type here"))

@@ -34,7 +34,8 @@ impl InnerGame {
         let options = read("options", &options)?;
         let quotation = quotations::given("options.quotation", quotation)?;
         let seed = seed_or_random(options.seed);
-        Ok(Attempt::new(options.setup(&options.recipe(None)?, quotation, seed)?, seed).into())
+        let setup = options.setup("options.quotation", &options.recipe(None)?, quotation, seed)?;
+        Ok(Attempt::new(setup, seed).into())
     }
 
     /// With no index, the first that makes a puzzle, in the order that the seed gives them.
@@ -52,8 +53,9 @@ impl InnerGame {
                 let last = from.list.count() - 1;
                 Fault::argument("options.index", format_args!("it must be from 0 to {last}"))
             })?;
-            let own = from.list.recipe_of(number).map_err(unmade)?;
-            options.setup(&own.or(&recipe), quotation.clone(), seed)
+            let name = "options.quotations";
+            let own = from.list.recipe_of(number).map_err(|error| unmade(name, error))?;
+            options.setup(name, &own.or(&recipe), quotation.clone(), seed)
         };
         let setup = if index.is_undefined() {
             let mut order = Vec::from_iter(0..from.list.count() as u32);

@@ -1,6 +1,6 @@
 //! Quotations: a program's own, those of a user's file, and the built-in ones.
 
-use cryptoquote_core::{self as core, Alphabet, ReadError, unbundled};
+use cryptoquote_core::{self as core, Alphabet, ReadError, Recipe, unbundled};
 use parlor_js_shared::{Fault, Result, Text, read, write};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -44,7 +44,7 @@ pub struct FileOptions {
 #[derive(Debug, Serialize, Tsify)]
 pub struct FileWarning {
     #[serde(rename = "type")]
-    #[tsify(type = r#""repeated" | "assumed""#)]
+    #[tsify(type = r#""unplayable" | "repeated" | "assumed""#)]
     kind: &'static str,
     line: usize,
     message: String,
@@ -97,6 +97,24 @@ impl InnerQuotations {
         );
         Ok(Self { list: list.map_err(Fault::bad_file)?, alphabet })
     }
+
+    /// Those that make no puzzle. A list with no language may yet be played in any.
+    fn unplayable(&self) -> impl Iterator<Item = FileWarning> {
+        let usual = self.alphabet.clone().unwrap_or_else(Alphabet::english);
+        let others: Vec<_> = (Alphabet::languages().filter(|_| self.alphabet.is_none()))
+            .filter_map(|language| Alphabet::for_language(language).ok())
+            .collect();
+        (1..).zip(self.list.iter()).filter_map(move |(number, quotation)| {
+            let make = |alphabet: &Alphabet| {
+                let recipe = Recipe::new().with_alphabet(alphabet.clone());
+                self.list.recipe_of(number)?.or(&recipe).setup(quotation.clone(), 0)
+            };
+            let message = make(&usual).err()?.to_string();
+            let line = self.list.line_of(number)?;
+            let is_hopeless = others.iter().all(|alphabet| make(alphabet).is_err());
+            is_hopeless.then_some(FileWarning { kind: "unplayable", line, message })
+        })
+    }
 }
 
 #[wasm_bindgen]
@@ -138,6 +156,6 @@ impl InnerQuotations {
             line: duplicate.line,
             message: format!("it repeats the quotation on line {}", duplicate.first_line),
         });
-        write(&FileWarnings(assumed.chain(repeated).collect()))
+        write(&FileWarnings(assumed.chain(repeated).chain(self.unplayable()).collect()))
     }
 }

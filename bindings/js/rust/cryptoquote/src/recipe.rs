@@ -13,7 +13,7 @@ use crate::names::{Attribution, Form, Notation};
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct PuzzleOptions {
     /// It picks the key and the given letters, so keep it from the player. By default it is random.
-    #[tsify(optional, type = "number | bigint")]
+    #[tsify(optional, type = "number | bigint | string | undefined")]
     pub seed: Option<u64>,
     /// One of `languages()`: by default that of the quotations, or else "en".
     #[tsify(optional)]
@@ -106,9 +106,16 @@ impl PuzzleOptions {
         Ok(recipe)
     }
 
-    /// Follows a recipe, and then the options that no recipe holds.
-    pub fn setup(&self, recipe: &Recipe, quotation: core::Quotation, seed: u64) -> Result<Setup> {
-        let mut setup = recipe.setup(quotation, seed).map_err(unmade)?;
+    /// Follows a recipe, and then the options that no recipe holds. `name` is the argument that
+    /// the quotation came in.
+    pub fn setup(
+        &self,
+        name: &str,
+        recipe: &Recipe,
+        quotation: core::Quotation,
+        seed: u64,
+    ) -> Result<Setup> {
+        let mut setup = recipe.setup(quotation, seed).map_err(|error| unmade(name, error))?;
         if let (Some(Key::Letters { letters }), None) = (&self.key, setup.key()) {
             let key = core::Key::from_letters(setup.alphabet(), letters).map_err(SetupError::from);
             setup = (key.and_then(|key| setup.with_key(key)))
@@ -119,8 +126,8 @@ impl PuzzleOptions {
     }
 }
 
-pub fn unmade(error: RecipeError) -> Fault {
-    Fault::new("badPuzzle", error)
+pub fn unmade(name: &str, error: RecipeError) -> Fault {
+    Fault::new("badPuzzle", error).with("argument", name)
 }
 
 pub fn alphabet(language: &str) -> Result<Alphabet> {

@@ -28,7 +28,7 @@ pub struct View {
     unused: Vec<char>,
     conflicts: Vec<Conflict>,
     /// Whether every letter has a guess. If the game goes on, one of them is wrong.
-    full: bool,
+    is_full: bool,
     /// The hints that were given, the earliest first.
     hints: Vec<Hint>,
     /// How many times the player has had their work checked.
@@ -38,6 +38,7 @@ pub struct View {
     /// Once the game is over, the plain text in capitals, with its word breaks.
     answer: Option<String>,
     /// Once the game is over, the quotation as it was written.
+    #[tsify(type = "Required<Quotation> | null")]
     quotation: Option<Quotation>,
 }
 
@@ -52,9 +53,9 @@ pub struct Letter {
     count: u32,
     guess: Option<char>,
     /// Whether the guess was given or revealed, and so is right and cannot change.
-    fixed: bool,
+    is_fixed: bool,
     /// Whether a hint or a check has said that the guess is wrong.
-    ruled_out: bool,
+    is_ruled_out: bool,
 }
 
 /// One plain letter that is given to several cipher letters. At most one can be right.
@@ -102,8 +103,8 @@ impl From<core::View> for View {
             sign: legend.sign(letter.cipher).unwrap_or_default().into(),
             count: letter.count,
             guess: letter.guess,
-            fixed: letter.fixed,
-            ruled_out: letter.ruled_out,
+            is_fixed: letter.fixed,
+            is_ruled_out: letter.ruled_out,
         });
         let conflicts = (view.conflicts().iter())
             .map(|conflict| Conflict { plain: conflict.plain, ciphers: conflict.ciphers.clone() });
@@ -118,7 +119,7 @@ impl From<core::View> for View {
             letters: letters.collect(),
             unused: view.unused().into(),
             conflicts: conflicts.collect(),
-            full: view.is_full(),
+            is_full: view.is_full(),
             hints: view.hints().iter().filter_map(|hint| Hint::of(hint, &legend)).collect(),
             checks: view.checks(),
             author: view.author().map(String::from),

@@ -26,7 +26,7 @@ pub enum Action {
 #[serde(rename_all = "camelCase")]
 pub struct Outcome {
     /// False for a miss and for a wrong answer, and true for everything else.
-    correct: bool,
+    is_correct: bool,
     /// The letter that was guessed or hinted, as the alphabet counts it.
     letter: Option<char>,
     /// The places that were hidden and are now shown, from left to right.
@@ -64,7 +64,7 @@ pub fn answer(result: Result<core::Outcome, ActionError>) -> Result<Ts<Outcome>>
     let outcome = result.map_err(refusal)?;
     let revealed = outcome.revealed().iter();
     Ok(write(&Outcome {
-        correct: outcome.is_correct(),
+        is_correct: outcome.is_correct(),
         letter: outcome.letter(),
         revealed: revealed
             .map(|place| Revealed { position: place.position, text: place.text.clone() })

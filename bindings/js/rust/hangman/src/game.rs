@@ -9,23 +9,26 @@ use wasm_bindgen::prelude::*;
 use crate::action::{self, Action, Outcome};
 use crate::language::alphabet;
 use crate::pack::InnerPack;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Difficulty, Puzzle};
 use crate::solver::Sight;
 use crate::view::View;
 
-/// A game of your own word or phrase.
+/// A game of your own word or phrase. Any `Puzzle` is one.
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct AnswerOptions {
     answer: String,
     /// A player sees it from the start.
-    #[tsify(optional)]
+    #[tsify(optional, type = "string | null")]
     category: Option<String>,
     /// A player sees it on asking.
-    #[tsify(optional)]
+    #[tsify(optional, type = "string | null")]
     clue: Option<String>,
+    /// A pack's label. It changes nothing in play.
+    #[tsify(optional, type = "Difficulty | null")]
+    difficulty: Option<Difficulty>,
     /// One of `languages()`, which says what counts as a letter. By default any script does.
-    #[tsify(optional)]
+    #[tsify(optional, type = "string | null")]
     language: Option<String>,
     /// The misses that lose the game: from 1 to 1,000, and 10 by default.
     #[tsify(optional)]
@@ -34,7 +37,7 @@ pub struct AnswerOptions {
     #[tsify(optional)]
     hint_cost: Option<u32>,
     /// It picks the hints. By default it is random.
-    #[tsify(optional, type = "number | bigint")]
+    #[tsify(optional, type = "number | bigint | string | undefined")]
     seed: Option<u64>,
 }
 
@@ -52,7 +55,7 @@ pub struct DrawOptions {
     #[tsify(optional)]
     hint_cost: Option<u32>,
     /// It picks the puzzles and the hints. By default it is random.
-    #[tsify(optional, type = "number | bigint")]
+    #[tsify(optional, type = "number | bigint | string | undefined")]
     pub seed: Option<u64>,
 }
 
@@ -78,9 +81,9 @@ pub struct InnerGame(Session<Hangman>);
 impl InnerGame {
     #[wasm_bindgen(js_name = ofAnswer)]
     pub fn of_answer(options: Ts<AnswerOptions>) -> Result<Self> {
-        let AnswerOptions { answer, category, clue, language, lives, hint_cost, seed } =
+        let AnswerOptions { answer, category, clue, difficulty, language, lives, hint_cost, seed } =
             read("options", &options)?;
-        let puzzle = Puzzle { answer, category, clue, difficulty: None };
+        let puzzle = Puzzle { answer, category, clue, difficulty };
         let setup = Setup::new(puzzle.check("options", &alphabet(language.as_deref())?)?);
         Ok(Self(Session::new(setup.with_rules(rules(lives, hint_cost)?), seed_or_random(seed))))
     }

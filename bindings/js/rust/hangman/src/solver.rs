@@ -17,7 +17,7 @@ pub struct Position {
     /// With `_` for each hidden letter.
     board: String,
     /// The letters that were guessed wrong.
-    #[tsify(optional)]
+    #[tsify(optional, type = "readonly string[]")]
     misses: Option<Vec<String>>,
     lives_left: u32,
 }

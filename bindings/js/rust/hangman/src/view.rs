@@ -40,7 +40,7 @@ pub struct View {
     /// The wrong guesses at the whole answer, in order.
     wrong_guesses: Vec<String>,
     /// Whether the host is an evil one.
-    evil: bool,
+    is_evil: bool,
     /// The answer, once the game is over.
     answer: Option<String>,
 }
@@ -110,7 +110,7 @@ impl From<&Hangman> for View {
             hits: view.hits().into(),
             misses: view.misses().into(),
             wrong_guesses: view.wrong_guesses().into(),
-            evil: view.is_evil(),
+            is_evil: view.is_evil(),
             answer: view.answer().map(String::from),
         }
     }

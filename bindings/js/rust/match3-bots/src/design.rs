@@ -28,7 +28,7 @@ pub struct Target {
     #[tsify(optional)]
     games: Option<u32>,
     /// The first game's seed, by default 0.
-    #[tsify(optional, type = "number | bigint")]
+    #[tsify(optional, type = "number | bigint | string | undefined")]
     seed: Option<u64>,
 }
 
@@ -39,7 +39,7 @@ pub struct Order {
     /// The share of its games that the bot is to win, between 0 and 1.
     win_rate: f64,
     /// Any of `jelly`, `crates`, `locks`, `items`, `portals` and the presets, such as `moss`.
-    #[tsify(optional)]
+    #[tsify(optional, type = "readonly string[]")]
     ingredients: Option<Vec<String>>,
     /// By default 9.
     #[tsify(optional)]
@@ -54,7 +54,7 @@ pub struct Order {
     #[tsify(optional)]
     games: Option<u32>,
     /// The same options and seed give the same level. By default it is random.
-    #[tsify(optional, type = "number | bigint")]
+    #[tsify(optional, type = "number | bigint | string | undefined")]
     seed: Option<u64>,
 }
 

@@ -22,7 +22,7 @@ pub struct Trial {
     #[tsify(optional)]
     pub games: Option<u32>,
     /// The first game's seed, by default 0. Each further game takes the next.
-    #[tsify(optional, type = "number | bigint")]
+    #[tsify(optional, type = "number | bigint | string | undefined")]
     pub seed: Option<u64>,
 }
 

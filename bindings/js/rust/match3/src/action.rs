@@ -3,7 +3,8 @@ use parlor_js_match3_shared::{Cell, CellLike, Swap, lacking};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// Something that a player, or the passing of time, does. A server can take one from a client.
+/// Something that a player, or the passing of time, does. A server that keeps the clock must
+/// not take `tick`, `pause` or `resume` from a client.
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Action {

@@ -13,6 +13,7 @@ use crate::piece::{Blast, Piece};
 #[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Effect {
     Hit {
+        #[tsify(type = "readonly CellLike[]")]
         cells: Vec<CellLike>,
     },
     Fire {
@@ -20,6 +21,7 @@ pub enum Effect {
         blast: Blast,
     },
     Convert {
+        #[tsify(type = "readonly CellLike[]")]
         cells: Vec<CellLike>,
         colour: Colour,
     },
@@ -65,7 +67,8 @@ pub enum Effect {
 
 /// A piece to place. Any `Piece` is one.
 #[derive(Debug, Serialize, Deserialize, Tsify)]
-#[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(deny_unknown_fields)]
 pub enum NewPiece {
     Gem {
         colour: Colour,
@@ -75,7 +78,7 @@ pub enum NewPiece {
         #[serde(default)]
         colour: Option<Colour>,
         #[serde(default)]
-        primed: bool,
+        is_primed: bool,
     },
     Item {},
     Element {
@@ -87,7 +90,7 @@ impl NewPiece {
     fn on(self, board: &rules::Board) -> rules::Piece {
         match self {
             Self::Gem { colour } => rules::Piece::Gem(colour),
-            Self::Special { name, primed: true, .. } => rules::Piece::Primed(name),
+            Self::Special { name, is_primed: true, .. } => rules::Piece::Primed(name),
             Self::Special { name, colour, .. } => match board.specials().kind(name) {
                 Some(kind) if kind.is_coloured() == colour.is_some() => {
                     kind.piece(colour.unwrap_or(Colour::A))
@@ -105,7 +108,7 @@ impl From<rules::Piece> for NewPiece {
     fn from(piece: rules::Piece) -> Self {
         match piece.into() {
             Piece::Gem { colour } => Self::Gem { colour },
-            Piece::Special { name, colour, primed } => Self::Special { name, colour, primed },
+            Piece::Special { name, colour, is_primed } => Self::Special { name, colour, is_primed },
             Piece::Item => Self::Item {},
             Piece::Element { name } => Self::Element { name },
         }

@@ -35,7 +35,7 @@ pub enum Event {
     Conveyed { cells: Vec<Cell> },
     Shuffled { board: Board },
     Dealt { board: Board },
-    LevelledUp { level: u32 },
+    LevelledUp { level_number: u32 },
     Hinted { hint: Hint, cost: u64 },
     MovesAdded { moves: u32 },
     Paused,
@@ -152,7 +152,7 @@ impl From<&rules::Event> for Event {
             }
             E::Shuffled { ref board, .. } => Self::Shuffled { board: board.as_ref().into() },
             E::Dealt { ref board, .. } => Self::Dealt { board: board.as_ref().into() },
-            E::LevelledUp { level, .. } => Self::LevelledUp { level },
+            E::LevelledUp { level, .. } => Self::LevelledUp { level_number: level },
             E::Hinted { ref hint, cost, .. } => Self::Hinted { hint: hint.into(), cost },
             E::MovesAdded { moves, .. } => Self::MovesAdded { moves },
             E::Paused => Self::Paused,

@@ -33,7 +33,7 @@ pub struct SuggestOptions {
     #[tsify(optional)]
     bot: Option<Bot>,
     /// The seed of the bot's own choices. By default it is random.
-    #[tsify(optional, type = "number | bigint")]
+    #[tsify(optional, type = "number | bigint | string | undefined")]
     seed: Option<u64>,
 }
 
@@ -110,7 +110,7 @@ impl Game {
     pub fn hint(&mut self) -> Result<Ts<HintOutcome>> {
         let outcome = self.0.apply(rules::Action::Hint).map_err(refusal)?;
         let hint = self.0.game().view().hint().expect("a hint that was given is in the view");
-        let outcome = Outcome::new(self.board(), &outcome);
+        let outcome = Outcome::new(self.board(), &outcome, self.0.game());
         Ok(write(&HintOutcome { outcome, hint: Hint::from(&hint) }))
     }
 
@@ -122,7 +122,8 @@ impl Game {
     pub fn apply_effect(&mut self, effect: &Ts<Effect>) -> Result<Ts<Outcome>> {
         let before = self.board().clone();
         let step = Step::Effect(read("effect", effect)?.on(&before)?);
-        Ok(write(&Outcome::new(&before, &self.0.apply_step(&step).map_err(refusal)?)))
+        let outcome = self.0.apply_step(&step).map_err(refusal)?;
+        Ok(write(&Outcome::new(&before, &outcome, self.0.game())))
     }
 
     pub fn preview(&self, play: &Ts<Action>) -> Result<Ts<Preview>> {
@@ -131,14 +132,12 @@ impl Game {
             rules::Action::Tap(cell) => rules::Move::Tap(cell),
             _ => return Err(Fault::argument("move.type", "expected `swap` or `tap`")),
         };
-        let view = self.0.game().view();
-        let preview = view.preview_move(play).map_err(refusal)?;
-        Ok(write(&Preview {
-            points: preview.points(),
-            cleared: cells(preview.cleared()),
-            specials_made: preview.specials_made(),
-            toward_goals: view.goals().iter().map(|goal| preview.toward(goal.kind())).collect(),
-        }))
+        self.preview_move(play)
+    }
+
+    #[wasm_bindgen(js_name = previewSwap)]
+    pub fn preview_swap(&self, swap: &Ts<SwapLike>) -> Result<Ts<Preview>> {
+        self.preview_move(rules::Move::Swap(read("move", swap)?.0))
     }
 
     pub fn suggest(&self, options: &Ts<SuggestOptions>) -> Result<Ts<MaybeMove>> {
@@ -180,8 +179,20 @@ impl Game {
         self.0.game().view().board()
     }
 
+    fn preview_move(&self, play: rules::Move) -> Result<Ts<Preview>> {
+        let view = self.0.game().view();
+        let preview = view.preview_move(play).map_err(refusal)?;
+        Ok(write(&Preview {
+            points: preview.points(),
+            cleared: cells(preview.cleared()),
+            specials_made: preview.specials_made(),
+            toward_goals: view.goals().iter().map(|goal| preview.toward(goal.kind())).collect(),
+        }))
+    }
+
     fn play(&mut self, action: rules::Action) -> Result<Ts<Outcome>> {
         let before = self.board().clone();
-        Ok(write(&Outcome::new(&before, &self.0.apply(action).map_err(refusal)?)))
+        let outcome = self.0.apply(action).map_err(refusal)?;
+        Ok(write(&Outcome::new(&before, &outcome, self.0.game())))
     }
 }

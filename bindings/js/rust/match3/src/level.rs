@@ -38,7 +38,11 @@ impl Level {
                 line: error.line(),
                 cell: error.cell().map(Into::into),
             };
-            Fault::new("badFile", &error)
+            let code = match error.fault() {
+                rules::LevelFault::Version { found: 1.., .. } => "newerVersion",
+                _ => "badFile",
+            };
+            Fault::new(code, &error)
                 .with("line", error.line())
                 .with("cell", error.cell().map(Cell::from))
                 .with("mistakes", error.all().map(mistake).collect::<Vec<_>>())

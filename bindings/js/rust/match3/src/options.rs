@@ -16,7 +16,7 @@ const SIDE: u8 = 8;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Settings {
     /// The same seed and actions give the same game, here and in Rust. By default it is random.
-    #[tsify(optional, type = "number | bigint")]
+    #[tsify(optional, type = "number | bigint | string | undefined")]
     pub seed: Option<u64>,
     /// By default `puzzle` if there is a `level`, and else `normal`.
     #[tsify(optional)]
@@ -37,16 +37,16 @@ pub struct Settings {
     #[tsify(optional)]
     colours: Option<u8>,
     /// How often each colour comes, from `A` on, in place of `colours`.
-    #[tsify(optional)]
+    #[tsify(optional, type = "readonly number[]")]
     weights: Option<Vec<u32>>,
     /// The set of special gems. By default a game without a level has none.
     #[tsify(optional)]
     specials: Option<Specials>,
     /// The presets, such as `moss`, that effects may place.
-    #[tsify(optional)]
+    #[tsify(optional, type = "readonly string[]")]
     elements: Option<Vec<String>>,
     /// What each level of Normal or Time Trial asks for.
-    #[tsify(optional)]
+    #[tsify(optional, type = "readonly Stage[]")]
     curve: Option<Vec<Stage>>,
     #[tsify(optional)]
     scoring: Option<Scoring>,
@@ -84,10 +84,10 @@ pub struct Stage {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Scoring {
     /// The base at level 1, and what each further level adds: by default 100 and 50.
-    #[tsify(optional)]
+    #[tsify(optional, type = "readonly [number, number]")]
     base: Option<(u32, u32)>,
     /// The bases for a run of three, of four, and of five or more: by default 1, 3 and 5.
-    #[tsify(optional)]
+    #[tsify(optional, type = "readonly [number, number, number]")]
     runs: Option<(u32, u32, u32)>,
     /// The bases for each run after the first in one wave: by default 1.
     #[tsify(optional)]

@@ -4,10 +4,13 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::event::Event;
+use crate::view::{Status, status_and_loss};
 
 /// What an action did.
 #[derive(Debug, Serialize, Tsify)]
 pub struct Outcome {
+    /// How the game stands after it.
+    status: Status,
     /// The points that it won.
     points: u64,
     /// How many waves its cascade had.
@@ -21,9 +24,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(before: &rules::Board, outcome: &rules::Outcome) -> Self {
+    pub fn new(before: &rules::Board, outcome: &rules::Outcome, after: &rules::Match3) -> Self {
         let packed = postcard::to_allocvec(&(before, outcome.events()));
         Self {
+            status: status_and_loss(after.status()).0,
             points: outcome.summary().points(),
             waves: outcome.summary().waves(),
             gems: outcome.summary().gems(),

@@ -3,13 +3,13 @@ use parlor_js_match3_shared::{Cell, lacking};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// Something that swaps and falls. A special that is `primed` has fired once, and fires again in
+/// Something that swaps and falls. A special that `isPrimed` has fired once, and fires again in
 /// the next wave. The layers of an `element` are in its tile's `inside`.
 #[derive(Debug, Serialize, Tsify)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Piece {
     Gem { colour: Colour },
-    Special { name: Name, colour: Option<Colour>, primed: bool },
+    Special { name: Name, colour: Option<Colour>, is_primed: bool },
     Item,
     Element { name: Name },
 }
@@ -18,8 +18,8 @@ impl From<rules::Piece> for Piece {
     fn from(piece: rules::Piece) -> Self {
         match (piece, piece.special()) {
             (_, Some(name)) => {
-                let primed = matches!(piece, rules::Piece::Primed(_));
-                Self::Special { name, colour: piece.colour(), primed }
+                let is_primed = matches!(piece, rules::Piece::Primed(_));
+                Self::Special { name, colour: piece.colour(), is_primed }
             }
             (rules::Piece::Gem(colour), _) => Self::Gem { colour },
             (rules::Piece::Item, _) => Self::Item,

@@ -66,7 +66,7 @@ pub struct Frame {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Actor {
-    /// Its own in a frame, and the same in every frame of one timeline.
+    /// Its own in a frame, and the same in every frame of one timeline, but not of the next.
     id: u32,
     thing: Thing,
     place: Place,

@@ -22,16 +22,22 @@ pub struct Budget {
 
 /// How a replay ends, and whose rules it brought.
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Verified {
     #[serde(flatten)]
     view: View,
     origin: Origin,
+    /// The `levelNumber` that it began at. The player chose it, and `origin` does not cover it.
+    start_level: u32,
+    /// In decimal. The player chose it too, unless you dealt it.
+    seed: String,
     /// The host's effects that it used, in order.
     effects: Vec<Effect>,
 }
 
 /// Whose rules a game was played by. A replay brings its own, down to what a run is worth, so a
-/// leaderboard must check this. `level` is the one that `verify` was given.
+/// leaderboard must check this. `level` is the one that `verify` was given. With
+/// `hasOtherBoosters`, the player began with other boosters than the level's own.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Origin {
@@ -74,5 +80,6 @@ fn run(
 ) -> Result<Ts<Verified>> {
     let game = replay.run_within(read("options", options)?.budget.unwrap_or(BUDGET))?;
     let effects = rules::Effect::used_in(replay).map(Effect::from).collect();
-    Ok(write(&Verified { view: View::from(&game), origin, effects }))
+    let (start_level, seed) = (replay.setup().level(), replay.seed().to_string());
+    Ok(write(&Verified { view: View::from(&game), origin, start_level, seed, effects }))
 }
