@@ -30,7 +30,7 @@ export function showGame(view: View | RoundsView, choices: Choices): void {
   draw(view, choices, []);
   const isFresh = view.status === "playing" && view.hits.length + view.misses.length === 0;
   write(
-    isFresh ? (view.evil ? "The host has not picked a word. Corner it." : "Pick a letter.") : "",
+    isFresh ? (view.isEvil ? "The host has not picked a word. Corner it." : "Pick a letter.") : "",
   );
   announce(`${view.category === null ? "" : `Category: ${view.category}. `}${spokenState(view)}`);
 }
@@ -47,8 +47,8 @@ export function showTurn(
     outcome.revealed.map(({ position }) => position),
   );
   const about = aboutTurn(view, action, outcome);
-  write(about, outcome.correct ? "good" : "bad");
-  if (!outcome.correct) shake(part("board"));
+  write(about, outcome.isCorrect ? "good" : "bad");
+  if (!outcome.isCorrect) shake(part("board"));
   announce(action.type === "clue" ? `Clue: ${view.clue ?? ""}` : `${about} ${spokenState(view)}`);
 }
 
@@ -108,7 +108,7 @@ function drawFacts(view: View | RoundsView, { source, difficulty }: Choices): vo
     !isOwnGame && element("span", { class: "category" }, "From a friend"),
     isOwnGame && source === "own" && element("span", {}, "My list"),
     isOwnGame && difficulty && element("span", {}, difficulty),
-    view.evil && element("span", { class: "evil" }, "Evil host"),
+    view.isEvil && element("span", { class: "evil" }, "Evil host"),
   ];
   part("tags").replaceChildren(...tags.filter((tag) => tag instanceof HTMLElement));
 

@@ -70,7 +70,7 @@ function keyField(sign: string, pin: Pin): HTMLElement {
 }
 
 function findings(solution: Solution, { letters }: Reading): string {
-  const { unsure, keyShape, notation, wordBreaks, clues, cutShort } = solution;
+  const { unsure, keyShape, notation, hasWordBreaks, clues, isCutShort } = solution;
   const doubts = unsure.map((sign) => `${sign} = ${letters[sign] ?? ""}`);
   const given = Object.entries(clues).map(([cipher, plain]) => `${cipher} = ${plain}`);
   return [
@@ -79,9 +79,9 @@ function findings(solution: Solution, { letters }: Reading): string {
       : "No other reading comes close.",
     keyShape && `The key is ${keyShape.description}.`,
     notation !== "letters" && `Each of its ${notation} was read as a letter.`,
-    !wordBreaks && "Its word breaks were put back.",
+    !hasWordBreaks && "Its word breaks were put back.",
     given.length > 0 && `Its own clues were used: ${given.join(", ")}.`,
-    cutShort && "The search was cut short, so a pin may find a better reading.",
+    isCutShort && "The search was cut short, so a pin may find a better reading.",
   ]
     .filter(Boolean)
     .join(" ");
