@@ -20,6 +20,8 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: npm ci && npm run build
         working-directory: web
+        env:
+          PARLOR_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: web/dist

@@ -21,11 +21,18 @@ export function shell(): Plugin {
         const root = folder === "" ? "./" : "../";
         return html
           .replace("<html", `<html data-root="${root}"`)
+          .replace(/<span data-repository>(.*?)<\/span>/s, (_, words: string) => toSource(words))
           .replace("<head>", `<head>${head(!server)}`)
           .replace(/<body[^>]*>/, (body) => body + header(root, folder));
       },
     },
   };
+}
+
+/** A link, if the build has been told where the repository is. */
+function toSource(words: string): string {
+  const address = process.env.PARLOR_REPOSITORY;
+  return address ? `<a href="${encodeURI(address)}">${words}</a>` : words;
 }
 
 function head(published: boolean): string {

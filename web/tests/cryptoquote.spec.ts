@@ -148,6 +148,34 @@ test("the keyboard alone plays, and reduced motion stills the win @once", async 
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
+test("the answer can be typed as it reads, and a tool leaves the keys to the puzzle @once", async ({
+  page,
+}) => {
+  await openPuzzle(page, { ...CAME, quotation: "All is well that ends well." });
+  await boxes(page).first().click();
+  await named(page, "Check").click();
+  await expect(boxes(page).first()).toBeFocused();
+  await page.keyboard.type("all is well that e");
+  await expectGuesses(page, "ALLISWELLTHATE__SWELL");
+  await page.keyboard.type(" d");
+  await expectGuesses(page, "ALLISWELLTHATE_DSWELL");
+});
+
+test("a new day's puzzle comes before the random one that was left open @once", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2030-03-01T12:00");
+  await page.goto("cryptoquote/");
+  await expect(page.locator("#facts")).toContainText("1 March");
+  await press(named(page, "Random"));
+  await expect(page.locator("#title")).toHaveText("A random puzzle");
+  await page.reload();
+  await expect(page.locator("#title")).toHaveText("A random puzzle");
+  await page.clock.setFixedTime("2030-03-02T12:00");
+  await page.reload();
+  await expect(page.locator("#facts")).toContainText("2 March");
+});
+
 test("a half-solved random puzzle outlasts a reload, another puzzle and a second tab", async ({
   page,
   context,

@@ -94,7 +94,7 @@ test("category, difficulty, lives and language choose the words, and the streak 
   await expect(page.locator("#tags span")).toHaveText(["space", "hard"]);
   await expect(page.locator("#lives")).toHaveText("6 lives left");
   const [answer = ""] = await table.answers();
-  const hard = Pack.builtIn().filter({ category: "space", difficulty: "hard" }).puzzles();
+  const hard = Pack.builtIn().filter({ category: "space", difficulty: "hard" }).all();
   expect(hard.map((puzzle) => puzzle.answer)).toContain(answer);
   await table.solve(answer);
 
@@ -180,6 +180,9 @@ test("a friend plays a word from a link that does not show it, and goes back to 
   await table.press(/^Clue/);
   await expect(page.locator("#clue")).toHaveText("<b>Too big</b>");
   await table.reload();
+  await table.expectBoard("__Öß______");
+  await page.goto("about:blank");
+  await Table.open(page, `${link}).`);
   await table.expectBoard("__Öß______");
   await table.solve("groessenwahn");
   await table.press("Play on");

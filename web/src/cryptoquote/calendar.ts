@@ -1,5 +1,5 @@
 import { Slot } from "../site/storage.ts";
-import { fieldsOf } from "./versioned.ts";
+import { fieldsOf } from "../site/versioned.ts";
 
 const MILLIS_A_DAY = 86_400_000;
 

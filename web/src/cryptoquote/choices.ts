@@ -1,5 +1,5 @@
 import { Slot } from "../site/storage.ts";
-import { fieldsOf } from "./versioned.ts";
+import { fieldsOf } from "../site/versioned.ts";
 
 /** The places where a game is kept, so that starting one kind of puzzle loses no other. */
 export const SHELVES = ["daily", "random", "received"] as const;

@@ -4,10 +4,14 @@ import { element } from "../site/dom.ts";
 /** A longer word would not fit a phone's width even with narrow boxes, so it may break. */
 const LONGEST_UNBROKEN = 17;
 
+/** An emoji of several characters is one mark. */
+const GRAPHEMES = new Intl.Segmenter();
+
 interface Box {
   cipher: string;
   /** Where it is, for a screen reader: "word 2, letter 3". */
   place: string;
+  opensWord: boolean;
   label: HTMLElement;
   input: HTMLInputElement;
 }
@@ -29,6 +33,10 @@ export class Grid {
   #view: View | undefined;
   /** The place of the selected box among all of them. */
   selected = 0;
+  /** Typing moves to the next blank. This is the box that the text itself has come to. */
+  #inText: number | undefined;
+  /** The word before which a space was taken as part of the text. A second one moves. */
+  #spacedAt: number | undefined;
 
   constructor(root: HTMLElement, listeners: GridListeners) {
     this.#root = root;
@@ -42,6 +50,7 @@ export class Grid {
 
   show(view: View): void {
     const isNew = view.printedText !== this.#view?.printedText;
+    if (isNew) this.#inText = undefined;
     this.#view = view;
     this.#letters = new Map(view.letters.map((letter) => [letter.cipher, letter]));
     if (isNew) {
@@ -55,6 +64,7 @@ export class Grid {
     const box = this.#boxes[place ?? -1];
     if (place === undefined || !box) return;
     this.selected = place;
+    this.#inText = this.#spacedAt = undefined;
     this.#paint();
     if (focus) box.input.focus({ preventScroll: true });
     box.label.scrollIntoView({ block: "nearest" });
@@ -73,8 +83,29 @@ export class Grid {
     this.select(this.#nextBlank(this.selected));
   }
 
+  /** Moves on from a letter that was typed. */
+  typedOne(): void {
+    const next = this.selected + 1;
+    this.selectNextBlank();
+    this.#inText = next;
+  }
+
+  /** Whether this only spells out a box that typing has jumped over, which it then passes. */
+  passes(letter: string): boolean {
+    const place = this.#inText ?? -1;
+    const guess = this.#letters.get(this.#boxes[place]?.cipher ?? "")?.guess;
+    if (guess?.toUpperCase() !== letter.toUpperCase()) return false;
+    this.#inText = place + 1;
+    return true;
+  }
+
   /** Moves as a key asks, and says whether it is a key that moves. */
   move(key: string): boolean {
+    const isBetweenWords = this.#boxes[this.#inText ?? -1]?.opensWord === true;
+    if (key === " " && isBetweenWords && this.#spacedAt !== this.#inText) {
+      this.#spacedAt = this.#inText;
+      return true;
+    }
     const places: Record<string, (() => number | undefined) | undefined> = {
       ArrowLeft: () => this.selected - 1,
       ArrowRight: () => this.selected + 1,
@@ -114,14 +145,21 @@ export class Grid {
     const unit = view.form === "patristocrat" ? "group" : "word";
     let count = 0;
     const word = (text: string) => {
-      const characters = Array.from(text);
+      const characters = Array.from(GRAPHEMES.segment(text), ({ segment }) => segment).flatMap(
+        (it) => (Array.from(it).some((part) => this.#letters.has(part)) ? Array.from(it) : [it]),
+      );
       const length = characters.filter((character) => this.#letters.has(character)).length;
       if (length > 0) count++;
       let position = 0;
       const parts = characters.map((character) => {
         const letter = this.#letters.get(character);
         if (!letter) return element("span", { class: "mark" }, character);
-        return this.#box(letter, `${unit} ${count}, letter ${++position} of ${length}`);
+        position++;
+        return this.#box(
+          letter,
+          `${unit} ${count}, letter ${position} of ${length}`,
+          position === 1,
+        );
       });
       const kind = characters.length > LONGEST_UNBROKEN ? "word long" : "word";
       return element("span", { class: kind }, ...parts);
@@ -130,7 +168,7 @@ export class Grid {
     this.#root.replaceChildren(...view.cipherText.split("\n").map(line));
   }
 
-  #box({ cipher, sign }: Letter, where: string): HTMLElement {
+  #box({ cipher, sign }: Letter, where: string, opensWord: boolean): HTMLElement {
     const place = this.#boxes.length;
     // The page has its own keys, which leave more of the puzzle in sight than a phone's do.
     const input = element("input", {
@@ -154,7 +192,7 @@ export class Grid {
       if (event instanceof InputEvent && !event.isComposing) type(event.data);
     });
     input.addEventListener("compositionend", (event) => type(event.data));
-    this.#boxes.push({ cipher, place: where, label, input });
+    this.#boxes.push({ cipher, place: where, opensWord, label, input });
     return label;
   }
 
@@ -171,8 +209,8 @@ export class Grid {
       const letter = this.#letters.get(cipher);
       if (!letter) continue;
       const states = {
-        known: letter.fixed,
-        wrong: letter.ruledOut,
+        known: letter.isFixed,
+        wrong: letter.isRuledOut,
         conflict: inConflict.has(cipher),
       };
       const looks = {

@@ -6,13 +6,13 @@ import { chooseFile, saveFile } from "../site/files.ts";
 import { receiveLinks, shareLink } from "../site/links.ts";
 import { dismiss, notify, sentence } from "../site/notices.ts";
 import { Slot } from "../site/storage.ts";
+import { counted } from "../site/counted.ts";
 import { markSolved, nameOfDay, streak, today } from "./calendar.ts";
 import { choices, choose, SHELVES } from "./choices.ts";
 import type { Shelf } from "./choices.ts";
 import { askForOwn, askForRandom } from "./dialogs.ts";
 import { dailyPuzzle, fromLink, isUnderWay, linkTo, randomPuzzle } from "./puzzles.ts";
 import { Table } from "./table.ts";
-import { counted } from "./wording.ts";
 
 const LINK = "puzzle";
 const LARGEST_FILE = 1 << 20;
@@ -88,6 +88,13 @@ async function turnTo(shelf: Shelf): Promise<void> {
   } else {
     start(shelf, await (shelf === "daily" ? dailyPuzzle(today()) : randomPuzzle(choices())));
   }
+}
+
+/** Where the visitor left off, unless they went on from one day's puzzle and another has come. */
+function firstShelf(): Shelf {
+  const { shelf } = choices();
+  const daily = shelf === "random" ? slots.daily.read() : undefined;
+  return daily && Number(daily.seed) !== today() && !isUnderWay(daily) ? "daily" : shelf;
 }
 
 async function mayReplace(shelf: Shelf, yes: string): Promise<boolean> {
@@ -178,5 +185,5 @@ document.addEventListener("visibilitychange", drawHeading);
 
 attempt(async () => {
   await receiveLinks(LINK, (text) => receive(fromLink(text), true));
-  if (!open) await turnTo(choices().shelf);
+  if (!open) await turnTo(firstShelf());
 });

@@ -1,7 +1,7 @@
 import { Cryptoquote, Quotations } from "parlor-games/cryptoquote";
 import type { CryptoquoteOptions } from "parlor-games/cryptoquote";
+import { fieldsOf } from "../site/versioned.ts";
 import type { Choices } from "./choices.ts";
-import { fieldsOf } from "./versioned.ts";
 
 /** The list keeps an author's quotations together, and a prime stride spreads them over the year. */
 const STRIDE = 151;
@@ -32,7 +32,7 @@ export async function randomPuzzle(choices: Choices, last?: Cryptoquote): Promis
 export function linkTo(game: Cryptoquote): string {
   const { form, notation, author, letters, hints } = game.view();
   const revealed = hints.flatMap((hint) => (hint.type === "reveal" ? [hint.cipher] : []));
-  const given = letters.filter(({ cipher, fixed }) => fixed && !revealed.includes(cipher));
+  const given = letters.filter(({ cipher, isFixed }) => isFixed && !revealed.includes(cipher));
   const puzzle: CryptoquoteOptions = {
     quotation: game.quotation,
     language: game.language ?? undefined,
@@ -53,6 +53,6 @@ export function fromLink(text: string): Cryptoquote {
 /** Whether the player has put work into it that is not finished. */
 export function isUnderWay(game: Cryptoquote): boolean {
   const { status, letters, hints } = game.view();
-  const hasGuess = letters.some(({ guess, fixed }) => guess !== null && !fixed);
+  const hasGuess = letters.some(({ guess, isFixed }) => guess !== null && !isFixed);
   return status === "playing" && (hasGuess || hints.length > 0);
 }

@@ -30,6 +30,8 @@ export class Table {
     part("redo").addEventListener("click", () => this.#travel("redo"));
     part("hint").addEventListener("click", () => this.#hint());
     part("check").addEventListener("click", () => this.#check());
+    // The puzzle keeps the focus, or Space would press the tool again.
+    part("tools").addEventListener("mousedown", (event) => event.preventDefault());
     document.addEventListener("keydown", (event) => {
       if (this.#takesKey(event)) event.preventDefault();
     });
@@ -55,14 +57,15 @@ export class Table {
 
   #type(text: string): void {
     const letter = this.#grid.letter;
-    if (!letter) return;
+    const typed = Array.from(text).at(-1) ?? "";
+    if (!letter || this.#grid.passes(typed)) return;
     const isPlayed = this.#play((game) => {
-      const { plain } = game.guess(letter.cipher, Array.from(text).at(-1) ?? "");
+      const { plain } = game.guess(letter.cipher, typed);
       return trouble(game.view()) ?? `${letter.sign} is now ${plain}.`;
     });
     if (!isPlayed || this.#game?.view().status !== "playing") return;
     this.#typedAt.push(this.#grid.selected);
-    this.#grid.selectNextBlank();
+    this.#grid.typedOne();
   }
 
   #erase(): void {
@@ -93,7 +96,7 @@ export class Table {
       if (hint.type === "wrong") this.#grid.selectLetter(hint.cipher);
       return hint.sentence;
     });
-    if (this.#grid.letter?.fixed) this.#grid.selectNextBlank();
+    if (this.#grid.letter?.isFixed) this.#grid.selectNextBlank();
   }
 
   #check(): void {
@@ -134,9 +137,9 @@ export class Table {
     const view = this.#game?.view();
     const letter = this.#grid.letter;
     if (!view || !letter) return;
-    const isFresh = view.letters.every(({ guess, fixed }) => guess === null || fixed);
+    const isFresh = view.letters.every(({ guess, isFixed }) => guess === null || isFixed);
     const advice = isFresh ? "Type what you think it stands for." : (trouble(view) ?? "");
-    part("message").textContent = `${aboutLetter(letter)} ${letter.fixed ? "" : advice}`;
+    part("message").textContent = `${aboutLetter(letter)} ${letter.isFixed ? "" : advice}`;
   }
 
   #takesKey(event: KeyboardEvent): boolean {
@@ -156,6 +159,8 @@ export class Table {
       // A letter reaches the grid as input, after any dead key.
       if (!this.#grid.move(key)) return false;
       this.#describe();
+    } else if (target === document.body && /^Arrow(Left|Right)$/.test(key)) {
+      this.focus();
     } else if (/^\p{L}$/u.test(key)) {
       this.focus();
       this.#type(key);

@@ -1,19 +1,16 @@
 import type { Letter, View } from "parlor-games/cryptoquote";
+import { counted } from "../site/counted.ts";
 
 const list = new Intl.ListFormat("en-GB");
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 function signOf({ letters }: View, cipher: string): string {
   return letters.find((letter) => letter.cipher === cipher)?.sign ?? cipher;
 }
 
-export function aboutLetter({ sign, count, guess, fixed, ruledOut }: Letter): string {
+export function aboutLetter({ sign, count, guess, isFixed, isRuledOut }: Letter): string {
   const times = `${sign} appears ${["once", "twice"][count - 1] ?? `${count} times`}`;
-  if (fixed) return `${times}, and is known to be ${guess ?? ""}.`;
-  return ruledOut ? `${times}, and is not ${guess ?? ""}.` : `${times}.`;
+  if (isFixed) return `${times}, and is known to be ${guess ?? ""}.`;
+  return isRuledOut ? `${times}, and is not ${guess ?? ""}.` : `${times}.`;
 }
 
 /** What is plainly amiss, if anything is. */
@@ -23,7 +20,7 @@ export function trouble(view: View): string | undefined {
     const signs = conflict.ciphers.map((cipher) => signOf(view, cipher));
     return `Conflict: ${conflict.plain} is given to ${list.format(signs)}.`;
   }
-  return view.full ? "The grid is full, but something is wrong. Check shows what." : undefined;
+  return view.isFull ? "The grid is full, but something is wrong. Check shows what." : undefined;
 }
 
 export function aboutCheck(

@@ -1,6 +1,7 @@
 import type { Tile, View } from "parlor-games/hangman";
 import { element } from "../site/dom.ts";
-import { capital, counted } from "./wording.ts";
+import { counted } from "../site/counted.ts";
+import { capital } from "./wording.ts";
 
 /** The places of each word, by their positions. */
 function words(tiles: readonly Tile[]): [number, Tile][][] {

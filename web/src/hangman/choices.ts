@@ -1,5 +1,6 @@
 import type { Difficulty } from "parlor-games/hangman";
-import { NewerError, Slot } from "../site/storage.ts";
+import { Slot } from "../site/storage.ts";
+import { fieldsOf } from "../site/versioned.ts";
 
 /** The languages that have puzzles built in, each in its own words. */
 export const PACKS = { en: "English", es: "Español", de: "Deutsch" };
@@ -35,16 +36,6 @@ export function keepChoices(choices: Choices): void {
 
 export function difficultyNamed(name: unknown): Difficulty | undefined {
   return (["easy", "medium", "hard"] as const).find((known) => known === name);
-}
-
-/** The fields of JSON that this page wrote, in the one version that it has. */
-export function fieldsOf(text: string): Record<string, unknown> {
-  const fields = Object(JSON.parse(text)) as Record<string, unknown>;
-  if (typeof fields.version === "number" && fields.version > 1) {
-    throw new NewerError("a newer release of the site made it; reload to get that release");
-  }
-  if (fields.version !== 1) throw new Error("it has no version");
-  return fields;
 }
 
 function parse(text: string): Choices {

@@ -91,7 +91,9 @@ async function chosenPack(choices: Choices, list: string | undefined): Promise<P
   const { source, category, difficulty, evil } = choices;
   // The more words an evil host has, the better it dodges.
   const wantsAnyWord = evil && source === "en" && category === undefined;
-  const pack = wantsAnyWord ? await Pack.englishWords() : packOf(source, list);
+  const fewer = () => packOf(source, list);
+  // Offline, it makes do with the words that it has.
+  const pack = wantsAnyWord ? await Pack.englishWords().catch(fewer) : fewer();
   return (difficulty ? await pack.rated() : pack).filter({ category, difficulty });
 }
 
@@ -119,12 +121,16 @@ const dealer = {
 
   startSingle: (word: Word): Position => position(new Hangman(word)),
 
+  /** Whether a game in play has this answer. It tries it on a copy. */
+  isOf: (save: string, { answer }: Word): boolean =>
+    orFault(() => Hangman.load(save).apply({ type: "solve", answer }).status) === "won",
+
   async offer(source: string, list?: string): Promise<Offer> {
     const pack = packOf(source, list);
     // Offline, a list that needs the English words for its ratings is offered without them.
     const rated = await pack.rated().catch(() => pack);
     const offer: Offer = new Map(["", ...pack.categories].map((name) => [name, new Set()]));
-    for (const { category, difficulty } of rated.puzzles()) {
+    for (const { category, difficulty } of rated.all()) {
       offer.get("")?.add(difficulty);
       offer.get(category ?? "")?.add(difficulty);
     }

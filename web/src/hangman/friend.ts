@@ -2,7 +2,7 @@
 
 import { byId } from "../site/dom.ts";
 import { receiveLinks, shareLink } from "../site/links.ts";
-import { fieldsOf } from "./choices.ts";
+import { fieldsOf } from "../site/versioned.ts";
 import { dealer } from "./dealer.ts";
 import { Form, offerLanguages } from "./form.ts";
 import { receive } from "./session.ts";

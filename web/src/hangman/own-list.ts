@@ -1,15 +1,14 @@
 import type { Layout } from "parlor-games/hangman";
 import { byId } from "../site/dom.ts";
 import { dismiss, notify, sentence } from "../site/notices.ts";
+import { counted } from "../site/counted.ts";
 import { lastChoices } from "./choices.ts";
 import { dealer } from "./dealer.ts";
 import type { OwnList } from "./dealer.worker.ts";
 import { Form, offerLanguages } from "./form.ts";
-import { start } from "./session.ts";
+import { LIST_NOTICE, start } from "./session.ts";
 import { viewOnTable } from "./table.ts";
-import { counted } from "./wording.ts";
 
-const NOTICE = "list";
 const WARNINGS_SHOWN = 3;
 
 const text = byId("list-text", HTMLTextAreaElement);
@@ -48,11 +47,11 @@ function report({ size, offensive, warnings }: OwnList): void {
   if (told.length > lines.length) lines.push(`And ${told.length - lines.length} more like that.`);
   if (offensive > 0) lines.push(`Left out as offensive: ${offensive}.`);
   const change = () => {
-    dismiss(NOTICE);
+    dismiss(LIST_NOTICE);
     form.open();
   };
   notify([`Playing your list of ${counted(size, "puzzle")}.`, ...lines].join(" "), {
-    id: NOTICE,
+    id: LIST_NOTICE,
     actions: lines.length > 0 ? [{ label: "Change how it is read", run: change }] : [],
   });
 }

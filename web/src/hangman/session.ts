@@ -2,12 +2,15 @@
 
 import type { Action } from "parlor-games/hangman";
 import { confirmFirst } from "../site/dialog.ts";
-import { sentence } from "../site/notices.ts";
+import { dismiss, sentence } from "../site/notices.ts";
 import { keepChoices, lastChoices, USUAL, type Choices } from "./choices.ts";
 import { dealer, inTurn } from "./dealer.ts";
 import type { Fault, Position, Word } from "./dealer.worker.ts";
 import { Kept } from "./kept.ts";
 import { remark, showGame, showTurn } from "./table.ts";
+
+/** What was made of the visitor's list. It goes when another game starts. */
+export const LIST_NOTICE = "list";
 
 const catchUp = () => void resume();
 const rounds = new Kept("rounds", "hangman/game", "your hangman game", catchUp);
@@ -96,7 +99,16 @@ export function leaveFriend(): Promise<void> {
 
 export function receive(word: Word): Promise<void> {
   return inTurn(async () => {
-    await friend.write(await dealer.startSingle(word));
+    dismiss(LIST_NOTICE);
+    const [earlier, later] = [await friend.read(), await dealer.startSingle(word)];
+    const isUnderWay = earlier?.view.status === "playing";
+    const text = "You have not finished another friend’s word, and this one takes its place.";
+    if (!isUnderWay) await friend.write(later);
+    // A link that is opened twice goes on where the player was.
+    else if (!(await dealer.isOf(earlier.save, word))) {
+      if (await confirmFirst("Leave the other word?", text, "Open this one"))
+        await friend.write(later);
+    }
     await show();
   });
 }
@@ -116,6 +128,7 @@ export function start(choices: Choices, newList?: Position): Promise<boolean> {
       if (await rounds.replace(earlier, later)) break;
     }
     keepChoices(choices);
+    dismiss(LIST_NOTICE);
     if (newList) await list.write(newList);
     await friend.remove();
     await show();

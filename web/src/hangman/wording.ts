@@ -1,8 +1,5 @@
 import type { Action, Outcome, RoundsView, View } from "parlor-games/hangman";
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
+import { counted } from "../site/counted.ts";
 
 /** A letter in its language's capitals. One with no single capital, such as ß, stays as it is. */
 export function capital(text: string, { language }: View): string {
@@ -24,11 +21,11 @@ export function aboutTurn(view: View, action: Action, outcome: Outcome): string 
   const often = ["already", "once", "twice"][count] ?? `${count} times`;
   switch (action.type) {
     case "guess":
-      return outcome.correct ? `Yes, ${letter} is there ${often}.` : `No ${letter}.`;
+      return outcome.isCorrect ? `Yes, ${letter} is there ${often}.` : `No ${letter}.`;
     case "hint":
       return `Hint: ${letter} is there ${often}.`;
     case "solve":
-      return outcome.correct ? "That is the answer." : "That is not the answer.";
+      return outcome.isCorrect ? "That is the answer." : "That is not the answer.";
     case "clue":
       return "";
   }
@@ -36,7 +33,7 @@ export function aboutTurn(view: View, action: Action, outcome: Outcome): string 
 
 export function verdict(view: View): string {
   if (view.status === "lost") return "Out of lives";
-  if (view.evil) return "You beat the evil host!";
+  if (view.isEvil) return "You beat the evil host!";
   if (view.livesLeft === view.lives) return "Flawless!";
   return view.livesLeft === 1 ? "Just in time!" : "You got it!";
 }

@@ -69,7 +69,8 @@ function notKept(): Response {
     <link rel="icon" href="data:," />
     <body style="margin: 20vh 1rem; background: #0c0728; color: #fff8ff; font: 1.1rem system-ui; text-align: center">
     <h1 style="color: #ffd666">You are offline</h1>
-    <p>This page will work offline once you have opened it online. Those that you have opened already do.</p>`;
+    <p>This page will work offline once you have opened it online. Those that you have opened already do.</p>
+    <p><a href="${self.registration.scope}" style="color: #ffd666">The front page</a></p>`;
   return new Response(html, {
     status: 503,
     headers: { "Content-Type": "text/html; charset=utf-8" },

@@ -22,7 +22,8 @@ export function receiveLinks(
     if (!hash.startsWith(`#${key}=`)) return false;
     dismiss(NOTICE);
     try {
-      await open(await decode(hash.slice(key.length + 2)));
+      // A link at the end of a sentence may come with its punctuation.
+      await open(await decode(hash.slice(key.length + 2).replace(/[.,;:!?)\]]{1,4}$/, "")));
     } catch (error) {
       const text =
         error instanceof LinkError

@@ -40,6 +40,8 @@ export function announce(text: string): void {
 
 /** What was thrown, as a sentence. */
 export function sentence(error: unknown): string {
-  const text = (error instanceof Error ? error.message : String(error)).trim();
+  const text = (error instanceof Error ? error.message : String(error))
+    .replace(/cannot load http\S+: (.*)/s, "cannot load a file ($1); check your connection")
+    .trim();
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
 }

@@ -133,9 +133,12 @@ export class Slot<Value> {
   #cannotRead(text: string, error: unknown): void {
     const newer = error instanceof Error && "code" in error && /newer/i.test(String(error.code));
     const what = this.#options.what;
+    const reason = sentence(error)
+      .replace(/^This is damaged: /, "Cause: ")
+      .slice(0, 200);
     const cause = newer
       ? `A newer release of this site saved ${what}. Reload to get that release.`
-      : `What is stored of ${what} is damaged. ${sentence(error).slice(0, 200)}`;
+      : `What is stored of ${what} is damaged. ${reason}`;
     notify(`${cause} It is left as it is: you can play, but nothing is saved over it.`, {
       id: this.#name,
       kind: "problem",

@@ -1,4 +1,4 @@
-import { fieldsOf } from "../cryptoquote/versioned.ts";
+import { fieldsOf } from "../site/versioned.ts";
 import { Slot } from "../site/storage.ts";
 
 /** Keeps what is typed into a field over a reload. Of two tabs, the one typed in last is kept. */

@@ -2,6 +2,7 @@ import type { Attribution, Form, Key, Layout, Notation, PageSize } from "parlor-
 import { byId, element } from "../site/dom.ts";
 import { chooseFile, saveFile } from "../site/files.ts";
 import { sentence } from "../site/notices.ts";
+import { counted } from "../site/counted.ts";
 import type { Order } from "./clerk.worker.ts";
 import { Desk } from "./desk.ts";
 import { keepDraft } from "./draft.ts";
@@ -71,8 +72,7 @@ async function make(): Promise<void> {
   }
   if (!isShown) warnings.unshift("it is too long to show here: download it, and print that file");
   made = { name: `${product}.html`, html };
-  part("made-title").textContent =
-    `Your ${product} has ${puzzles} puzzle${puzzles === 1 ? "" : "s"}`;
+  part("made-title").textContent = `Your ${product} has ${counted(puzzles, "puzzle")}`;
   part("warnings").replaceChildren(...warnings.map((text) => element("li", {}, sentence(text))));
   part("warnings").hidden = warnings.length === 0;
   part("paper").hidden = part("print").hidden = !isShown;
@@ -136,6 +136,13 @@ part("close").addEventListener("click", () => {
   quotations.focus();
 });
 part("print").addEventListener("click", () => preview.contentWindow?.print());
+// The browser's own printing would give the form, and cut the pages off.
+document.addEventListener("keydown", (event) => {
+  const isPrint = (event.ctrlKey || event.metaKey) && event.key === "p";
+  if (!isPrint || !part("print").checkVisibility()) return;
+  event.preventDefault();
+  preview.contentWindow?.print();
+});
 part("download").addEventListener("click", () => {
   if (made) saveFile(made.name, made.html, "text/html");
 });

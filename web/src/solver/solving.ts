@@ -1,4 +1,5 @@
 import type { Notation, SearchOptions, Solution } from "parlor-games/cryptoquote";
+import { confirmFirst } from "../site/dialog.ts";
 import { button, byId } from "../site/dom.ts";
 import { announce } from "../site/notices.ts";
 import { Desk } from "./desk.ts";
@@ -80,12 +81,17 @@ byId("solve", HTMLFormElement).addEventListener("submit", (event) => {
   start();
 });
 
-byId("example", HTMLElement).addEventListener("click", () => {
+async function tryExample(): Promise<void> {
+  const isOwn = !["", EXAMPLE].includes(cryptogram.value.trim());
+  const text = "It takes the place of the cryptogram that is there.";
+  if (isOwn && !(await confirmFirst("Try the example?", text, "Replace it"))) return;
   byId("solve", HTMLFormElement).reset();
   cryptogram.value = EXAMPLE;
   keep();
   start();
-});
+}
+
+byId("example", HTMLElement).addEventListener("click", () => void tryExample());
 
 byId("copy", HTMLElement).addEventListener("click", () => {
   const copy = async () => navigator.clipboard.writeText(solution?.text ?? "");

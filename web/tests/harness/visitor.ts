@@ -10,9 +10,9 @@ export async function press(target: Locator, position?: { x: number; y: number }
 /** Checks that axe-core finds nothing serious, and that the page needs no scrolling sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   // A colour halfway through an animation is not one that anybody has to read.
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
     const ending = document.getAnimations().filter((it) => it.effect?.getTiming().iterations === 1);
-    return Promise.allSettled(ending.map(async (it) => void (await it.finished)));
+    await Promise.allSettled(ending.map((it) => it.finished));
   });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations

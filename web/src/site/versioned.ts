@@ -1,6 +1,6 @@
-import { NewerError } from "../site/storage.ts";
+import { NewerError } from "./storage.ts";
 
-/** The fields of JSON that this page wrote, all of which is in version 1. */
+/** The fields of JSON that a page wrote, all of which is in version 1. */
 export function fieldsOf(text: string): Record<string, unknown> {
   const fields = Object(JSON.parse(text)) as Record<string, unknown>;
   if (fields.version === 1) return fields;
