@@ -1,6 +1,6 @@
 //! The bar at the bottom: the way to the next level or, in a puzzle, to three stars.
 
-use eframe::egui::{Rect, pos2, vec2};
+use eframe::egui::{Pos2, Rect, pos2, vec2};
 use match3_core::View;
 use match3_ui::Sprite;
 
@@ -14,6 +14,7 @@ pub fn show(stage: &Stage, frame: Rect, view: &View, figures: &Figures) {
     stage.gradient(frame.shrink(2.0), 20.0, theme::PANEL);
     let trough = frame.shrink(stage.either(6.0, 4.0));
     let (points, target) = match view.star_scores() {
+        Some([_, 0]) => towards_goals(stage, trough, figures),
         Some(star_scores) => towards_stars(stage, trough, figures, star_scores),
         None => towards_next_level(stage, trough, figures),
     };
@@ -47,6 +48,17 @@ fn towards_next_level(stage: &Stage, trough: Rect, figures: &Figures) -> (u64, u
     (points, target)
 }
 
+/// Without scores to reach, the goals earn all three stars.
+fn towards_goals(stage: &Stage, trough: Rect, figures: &Figures) -> (u64, u64) {
+    let met = figures.goals.iter().filter(|&&(_, remaining)| remaining == 0).count() as u64;
+    let goals = figures.goals.len() as u64;
+    stage.bar(trough, share(met, goals), theme::VIOLET);
+    for along in [0.0, 0.5, 1.0] {
+        star(stage, trough, along, met == goals);
+    }
+    (met, goals)
+}
+
 /// The first star is for meeting the goals, and the others are for points.
 fn towards_stars(
     stage: &Stage,
@@ -57,17 +69,24 @@ fn towards_stars(
     let score = figures.score.shown();
     stage.bar(trough, share(score, three), theme::VIOLET);
     let goals_met = figures.goals.iter().all(|&(_, remaining)| remaining == 0);
-    let line = trough.shrink2(vec2(trough.height() / 2.0, 0.0));
     for points in [0, two, three] {
         let earned = if points == 0 { goals_met } else { score >= points };
-        let centre = pos2(line.left() + line.width() * share(points, three), line.center().y);
-        stage.sprite(Sprite::Star { earned }, centre, trough.height() * 1.25);
+        star(stage, trough, share(points, three), earned);
     }
     if let Some(next) = [two, three].into_iter().find(|&next| score < next) {
         let text = format!("{} / {}", stage.words.number(score), stage.words.number(next));
         // Midway to the second star, where it covers no star.
-        let centre = pos2(line.left() + line.width() * share(two, three) / 2.0, line.center().y);
+        let centre = point(trough, share(two, three) / 2.0);
         stage.shout(centre, &text, Type::new(stage.either(17.0, 14.0)), 1.0, 1.0);
     }
     (score, three)
+}
+
+fn star(stage: &Stage, trough: Rect, along: f32, earned: bool) {
+    stage.sprite(Sprite::Star { earned }, point(trough, along), trough.height() * 1.25);
+}
+
+/// The point a share of the way between the centres of the trough's round ends.
+fn point(trough: Rect, along: f32) -> Pos2 {
+    trough.shrink2(vec2(trough.height() / 2.0, 0.0)).lerp_inside(vec2(along, 0.5))
 }

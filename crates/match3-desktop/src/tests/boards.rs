@@ -137,13 +137,24 @@ fn a_click_fires_a_special_that_a_tap_fires_and_no_other() {
 }
 
 #[test]
+fn without_star_scores_the_bar_counts_the_goals() {
+    let goals = "goals = { score = 1, collect = { A = 900 } }";
+    let (mut window, _folder) =
+        trying(&format!("version = 2\nmoves = 5\nboard = '...../...../.....'\n{goals}"));
+    assert!(window.shows("Progress: 0 / 2"));
+    window.play_a_move();
+    window.settle();
+    assert!(window.shows("Progress: 1 / 2"));
+}
+
+#[test]
 fn a_hint_points_at_a_tap_that_beats_every_swap() {
     // Every swap would take the rocket off the row of crates.
     let board = "board = '...../...../11>11/.....'";
     let (mut window, _folder) =
         trying(&format!("version = 2\nmoves = 5\nspecials = 'tap'\n{board}\n[goals]\ncrates = 4"));
     window.click("Hint");
-    assert!(window.shows("Hint: click c3"));
+    assert!(window.shows("Hint: tap c3"));
     window.click_at(window.point(cell("c3")));
     assert!(window.shows("Level complete!"));
 }

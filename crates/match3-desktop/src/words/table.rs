@@ -118,7 +118,7 @@ phrases! {
     board: "Board", "Tablero";
     seed: "Seed {}", "Semilla {}";
     hint: "Hint", "Pista";
-    hint_tap: "Hint: click {}", "Pista: haz clic en {}";
+    hint_tap: "Hint: tap {}", "Pista: toca {}";
     hint_too_dear: "No time for a hint!", "¡No hay tiempo para pistas!";
     pause: "Pause", "Pausa";
     paused: "Paused", "En pausa";
@@ -163,8 +163,8 @@ phrases! {
     special_gems: "Special gems", "Gemas especiales";
     obstacles: "Obstacles", "Obstáculos";
     swap: "Swap", "Intercambia";
-    about_swap: "Drag a gem onto its neighbour, or click one and then the other, to line up three alike.",
-        "Arrastra una gema sobre su vecina, o haz clic en una y luego en otra, para alinear tres iguales.";
+    about_swap: "Drag a gem onto its neighbour, or pick one and then the other, to line up three alike.",
+        "Arrastra una gema sobre su vecina, o elige una y luego otra, para alinear tres iguales.";
     long_runs: "Go longer", "Líneas largas";
     about_long_runs: "Runs of four and five pay far more, and two runs at once earn a bonus.",
         "Las líneas de cuatro y cinco valen mucho más, y dos líneas a la vez dan un extra.";

@@ -50,7 +50,7 @@ phrases! {
     square: "a 2×2 square", "un cuadrado de 2×2";
     fired_by: "Fire it with {}.", "Se dispara con {}.";
     by_match: "a match", "una combinación";
-    by_tap: "a click", "un clic";
+    by_tap: "a tap", "un toque";
     by_swap: "any swap", "cualquier intercambio";
     it_does: "It {}.", "Al dispararse {}.";
     twice: "Then it falls, and goes off again.", "Luego cae y vuelve a estallar.";
