@@ -47,6 +47,7 @@ test("a newcomer signs in, plays to music and effects, and goes on after a reloa
   // The clicks and the deal come to far less, so this is the music.
   let music = 0;
   await expect.poll(async () => (music += (await heard()) ?? 0)).toBeGreaterThan(0.06);
+  test.info().annotations.push({ type: "gzipped KB", description: String(host.kilobytesSent) });
   expect(host.kilobytesSent).toBeLessThanOrEqual(4000);
 
   const board = await player.control("Board", "img").boundingBox();
